@@ -1,0 +1,64 @@
+package dev.venula.api.image;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A set of pixels, such as the vessels or the field of view. */
+public final class Mask {
+  /** The value of a pixel in the set; the others are 0. */
+  public static final byte ON = (byte) 255;
+
+  private final int width;
+  private final int height;
+  private final byte[] pixels;
+
+  /** Wraps pixels that are each 0 or {@link #ON}. */
+  public Mask(int width, int height, byte[] pixels) {
+    Sizes.check(width, height, 1, pixels.length);
+    this.width = width;
+    this.height = height;
+    this.pixels = pixels;
+  }
+
+  /** A mask that holds every pixel. */
+  public static Mask full(int width, int height) {
+    byte[] pixels = new byte[width * height];
+    Arrays.fill(pixels, ON);
+    return new Mask(width, height, pixels);
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public byte[] pixels() {
+    return pixels;
+  }
+
+  public boolean contains(int x, int y) {
+    return pixels[y * width + x] != 0;
+  }
+
+  /** The number of pixels in the set. */
+  public int area() {
+    int area = 0;
+    for (byte pixel : pixels) {
+      area += pixel & 1;
+    }
+    return area;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Mask mask && width == mask.width && Arrays.equals(pixels, mask.pixels);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * width + Arrays.hashCode(pixels);
+  }
+}

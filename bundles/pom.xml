@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.venula</groupId>
+    <artifactId>venula</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>bundles</artifactId>
+  <packaging>pom</packaging>
+  <name>Venula bundles</name>
+
+  <modules>
+    <!-- The contracts -->
+    <module>api</module>
+
+    <!-- Photos -->
+
+    <!-- Networks -->
+    <module>arch.luvsnet</module>
+    <module>arch.gnetlight</module>
+
+    <!-- Engines -->
+
+    <!-- Models and their use -->
+
+    <!-- Training and scoring -->
+
+    <!-- Fronts -->
+  </modules>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
