@@ -28,6 +28,7 @@
     <!-- Training and scoring -->
 
     <!-- Fronts -->
+    <module>cli</module>
   </modules>
 
   <build>

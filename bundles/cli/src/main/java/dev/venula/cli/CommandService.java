@@ -1,0 +1,35 @@
+package dev.venula.cli;
+
+import java.io.PrintWriter;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * Runs a command line and gives its exit status. The service has one of the JDK's types because its
+ * caller, the launcher, is outside the framework.
+ */
+@Component(property = "venula.command=venula")
+public final class CommandService implements ToIntFunction<String[]> {
+  private final Services services;
+
+  @Activate
+  public CommandService(BundleContext context) {
+    services =
+        new Services() {
+          @Override
+          public <T> Optional<T> find(Class<T> type) {
+            return Optional.ofNullable(context.getServiceReference(type)).map(context::getService);
+          }
+        };
+  }
+
+  @Override
+  @SuppressWarnings("DefaultCharset") // A console expects the platform's encoding.
+  public int applyAsInt(String[] arguments) {
+    return Venula.run(
+        services, new PrintWriter(System.out, true), new PrintWriter(System.err, true), arguments);
+  }
+}
