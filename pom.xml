@@ -113,7 +113,8 @@
           <extensions>true</extensions>
           <configuration>
             <bnd><![CDATA[
-              Bundle-SymbolicName: dev.venula.${project.artifactId}
+              # Brackets leave this to bnd: Maven would give a module with a bnd.bnd its parent's name.
+              Bundle-SymbolicName: dev.venula.$[project.artifactId]
               Import-Package: !org.jspecify.*, *
               -noimportjava: true
               -noextraheaders: true
