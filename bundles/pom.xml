@@ -15,7 +15,12 @@
     <!-- The contracts -->
     <module>api</module>
 
+    <!-- Shared helpers -->
+    <module>files</module>
+    <module>skeleton</module>
+
     <!-- Photos -->
+    <module>synthetic</module>
 
     <!-- Networks -->
     <module>arch.luvsnet</module>
