@@ -14,6 +14,7 @@
   <modules>
     <!-- The contracts -->
     <module>api</module>
+    <module>testkit</module>
 
     <!-- Shared helpers -->
     <module>files</module>
