@@ -19,6 +19,7 @@
     <!-- Shared helpers -->
     <module>files</module>
     <module>skeleton</module>
+    <module>registry</module>
 
     <!-- Photos -->
     <module>synthetic</module>
@@ -30,6 +31,7 @@
     <!-- Engines -->
 
     <!-- Models and their use -->
+    <module>segmenter</module>
 
     <!-- Training and scoring -->
 

@@ -22,7 +22,8 @@ public interface Lease<T extends Plugin> extends AutoCloseable {
   }
 
   /**
-   * Runs work on the plug-in.
+   * Runs one piece of work on the plug-in, on this thread. Work that takes minutes is taken to
+   * hang, and is interrupted, so a long loop belongs outside.
    *
    * @throws VenulaException the plug-in's own, or one that names its bundle if it fails otherwise
    */
@@ -30,6 +31,16 @@ public interface Lease<T extends Plugin> extends AutoCloseable {
 
   /** Whether the plug-in is waiting to leave. Long work checks this, and lets go. */
   boolean isRecalled();
+
+  /**
+   * Runs an action once, on any thread, if the plug-in is or becomes recalled while this lease is
+   * open. It lets a cache that holds the lease let go.
+   */
+  default void whenRecalled(Runnable action) {
+    if (isRecalled()) {
+      action.run();
+    }
+  }
 
   @Override
   void close();

@@ -30,6 +30,11 @@ public interface Plugins {
   /** Leases the highest version of every plug-in of a type, by service ranking and then by id. */
   <T extends Plugin> Leases<T> leaseAll(Class<T> type);
 
-  /** Every plug-in, usable or not, by type and id. */
+  /** Every plug-in, usable or not, by type and id. It starts each one, which can be slow. */
   List<PluginInfo> list();
+
+  /** The same for one type, leaving the others unstarted. */
+  default List<PluginInfo> list(Class<? extends Plugin> type) {
+    return list().stream().filter(plugin -> plugin.type() == type).toList();
+  }
 }
