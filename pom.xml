@@ -12,6 +12,7 @@
 
   <modules>
     <module>bundles</module>
+    <module>features</module>
   </modules>
 
   <properties>
@@ -43,6 +44,16 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.13.2</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.framework</artifactId>
+        <version>7.0.5</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -37,6 +37,7 @@
 
     <!-- Fronts -->
     <module>cli</module>
+    <module>launcher</module>
   </modules>
 
   <build>

@@ -1,0 +1,8 @@
+@echo off
+rem Runs Venula on the Java in JAVA_HOME or on the PATH. VENULA_OPTS adds JVM flags, such as -Xmx8g.
+setlocal
+set "VENULA_JAVA=java"
+if defined JAVA_HOME set "VENULA_JAVA=%JAVA_HOME%\bin\java"
+if not defined VENULA_PLUGINS set "VENULA_PLUGINS=%~dp0plugins"
+"%VENULA_JAVA%" "@%~dp0lib\jvm.options" "-Dvenula.home=%~dp0." "-Dvenula.plugins=%VENULA_PLUGINS%" %VENULA_OPTS% -jar "%~dp0lib\launcher.jar" %*
+exit /b %ERRORLEVEL%
