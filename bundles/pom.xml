@@ -22,6 +22,10 @@
     <module>registry</module>
 
     <!-- Photos -->
+    <module>opencv</module>
+    <module>io</module>
+    <module>preprocess</module>
+    <module>datasets</module>
     <module>synthetic</module>
 
     <!-- Networks -->

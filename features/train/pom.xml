@@ -13,5 +13,10 @@
   <description>Trains and scores models.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>datasets</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

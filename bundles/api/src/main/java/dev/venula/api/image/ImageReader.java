@@ -7,8 +7,17 @@ import org.osgi.annotation.versioning.ConsumerType;
 /** A plug-in that decodes a family of file formats. It is chosen by content, never by file name. */
 @ConsumerType
 public interface ImageReader extends Plugin {
-  /** Whether a file with these bytes claims to be in one of this reader's formats. */
-  boolean recognises(byte[] file);
+  /**
+   * Whether a file that starts with these bytes, 64 KiB of it or all, is in this reader's formats.
+   */
+  boolean recognises(byte[] start);
+
+  /**
+   * Refuses a file before the rest of it is read, if its start shows that it is too large.
+   *
+   * @throws VenulaException from {@link Photo#checkSize}
+   */
+  default void checkHeader(byte[] start) {}
 
   /**
    * Decodes a file that this reader recognises.

@@ -1,11 +1,15 @@
 package dev.venula.api.image;
 
+import dev.venula.api.VenulaException;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** A photograph as it is displayed: upright, in 8-bit sRGB. */
 public final class Photo {
+  /** The largest image that is read from a file. */
+  public static final int MAX_PIXELS = 100_000_000;
+
   private final int width;
   private final int height;
   private final byte[] rgb;
@@ -31,19 +35,27 @@ public final class Photo {
     return new Photo(width, height, rgb, OptionalDouble.empty(), Optional.empty());
   }
 
-  /** Copies an image of any type. */
+  /**
+   * Copies an image of any type. Transparent parts turn black. Samples deeper than 8 bits are
+   * scaled by the bits that they use, so 12-bit data in a 16-bit image keeps its brightness.
+   */
   public static Photo of(BufferedImage image) {
-    int width = image.getWidth();
-    byte[] rgb = new byte[width * image.getHeight() * 3];
-    int[] row = new int[width];
-    for (int y = 0, at = 0; y < image.getHeight(); y++) {
-      for (int pixel : image.getRGB(0, y, width, 1, row, 0, width)) {
-        rgb[at++] = (byte) (pixel >> 16);
-        rgb[at++] = (byte) (pixel >> 8);
-        rgb[at++] = (byte) pixel;
-      }
+    return ofRgb(image.getWidth(), image.getHeight(), RgbConversion.of(image));
+  }
+
+  /**
+   * Checks the size that a file's header declares, before anything is decoded.
+   *
+   * @throws VenulaException if it is empty, or over {@link #MAX_PIXELS}
+   */
+  public static void checkSize(int width, int height) {
+    if (width < 1 || height < 1) {
+      throw new VenulaException("its header declares no pixels");
     }
-    return ofRgb(width, image.getHeight(), rgb);
+    if ((long) width * height > MAX_PIXELS) {
+      throw new VenulaException(
+          width + "×" + height + " is over the limit of " + MAX_PIXELS / 1_000_000 + " megapixels");
+    }
   }
 
   public int width() {

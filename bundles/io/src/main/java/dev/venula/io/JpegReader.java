@@ -1,0 +1,116 @@
+package dev.venula.io;
+
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import dev.venula.api.image.ImageReader;
+import dev.venula.api.image.Photo;
+import dev.venula.api.plugin.PluginId;
+import dev.venula.opencv.Mats;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageTypeSpecifier;
+import org.opencv.core.Mat;
+import org.opencv.imgcodecs.Imgcodecs;
+import org.opencv.imgproc.Imgproc;
+import org.osgi.service.component.annotations.Component;
+
+/** JPEG: baseline or progressive, in colour, grey or CMYK. */
+@Component(service = ImageReader.class)
+@PluginId("jpeg")
+public final class JpegReader extends ImageIoReader {
+  /**
+   * The warnings after which libjpeg makes pixels up. Some cameras pad a segment with a few bytes,
+   * but many left over in a scan mean that decoding lost its place.
+   */
+  private static final Pattern DAMAGE =
+      Pattern.compile(
+          "(?i)truncated|premature|bad Huffman|instead of RST|\\d\\d extraneous bytes.* 0xd[0-79]");
+
+  private static final ImageTypeSpecifier RGB =
+      ImageTypeSpecifier.createInterleaved(
+          ColorSpace.getInstance(ColorSpace.CS_sRGB),
+          new int[] {0, 1, 2},
+          DataBuffer.TYPE_BYTE,
+          false,
+          false);
+
+  public JpegReader() {
+    super("JPEG", "\\xFF\\xD8\\xFF");
+  }
+
+  @Override
+  Photo decode(javax.imageio.ImageReader decoder, byte[] file) throws IOException {
+    List<String> warnings = new ArrayList<>();
+    decoder.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+    ImageTypeSpecifier stored = decoder.getRawImageType(0);
+    if (stored == null || stored.getNumBands() == 4) {
+      decoder.readRaster(0, null);
+      refuseDamage(warnings);
+      return orientation(file).upright(decodeCmyk(file));
+    }
+    Photo photo = stored.getNumBands() == 1 ? Photo.of(decoder.read(0)) : decodeRgb(decoder);
+    refuseDamage(warnings);
+    return orientation(file).upright(photo);
+  }
+
+  /** Decodes straight into the photo's array, in the file's own colour space to save converting. */
+  private static Photo decodeRgb(javax.imageio.ImageReader decoder) throws IOException {
+    ImageTypeSpecifier type = RGB;
+    for (Iterator<ImageTypeSpecifier> types = decoder.getImageTypes(0); types.hasNext(); ) {
+      ImageTypeSpecifier offered = types.next();
+      ColorSpace space = offered.getColorModel().getColorSpace();
+      if (space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB()) {
+        type = offered;
+      }
+    }
+    BufferedImage image = type.createBufferedImage(decoder.getWidth(0), decoder.getHeight(0));
+    ImageReadParam into = decoder.getDefaultReadParam();
+    into.setDestination(image);
+    decoder.read(0, into);
+    byte[] rgb = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    return Photo.ofRgb(image.getWidth(), image.getHeight(), rgb);
+  }
+
+  /** Java 17 cannot give these colours. OpenCV can, and is silent on a file known to be whole. */
+  private static Photo decodeCmyk(byte[] file) throws IOException {
+    try (Mats mats = new Mats()) {
+      int flags = Imgcodecs.IMREAD_COLOR | Imgcodecs.IMREAD_IGNORE_ORIENTATION;
+      Mat image = mats.own(Imgcodecs.imdecode(mats.of(file.length, 1, 1, file), flags));
+      if (image.empty()) {
+        throw new IOException("unknown colour space");
+      }
+      Imgproc.cvtColor(image, image, Imgproc.COLOR_BGR2RGB);
+      return Photo.ofRgb(image.cols(), image.rows(), Mats.bytes(image));
+    }
+  }
+
+  private static void refuseDamage(List<String> warnings) throws IOException {
+    for (String warning : warnings) {
+      if (DAMAGE.matcher(warning).find()) {
+        throw new IOException(warning);
+      }
+    }
+  }
+
+  private static Orientation orientation(byte[] file) throws IOException {
+    List<JPEGSegment> segments =
+        JPEGSegmentUtil.readSegments(new ByteArrayImageInputStream(file), JPEG.APP1, "Exif");
+    if (segments.isEmpty()) {
+      return Orientation.UPRIGHT;
+    }
+    InputStream exif = segments.get(0).data();
+    exif.read(); // A byte of padding follows the segment's name.
+    return Orientation.ofExif(exif.readAllBytes());
+  }
+}
