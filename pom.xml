@@ -55,6 +55,11 @@
         <artifactId>org.apache.felix.framework</artifactId>
         <version>7.0.5</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>org.apache.felix.gogo.runtime</artifactId>
+        <version>1.1.6</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

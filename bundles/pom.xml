@@ -42,6 +42,7 @@
     <!-- Fronts -->
     <module>cli</module>
     <module>launcher</module>
+    <module>shell</module>
   </modules>
 
   <build>

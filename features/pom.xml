@@ -24,6 +24,9 @@
     <module>train</module>
     <module>gpu</module>
     <module>dicom</module>
+    <module>hotswap</module>
+    <module>shell</module>
+    <module>console</module>
     <module>web</module>
     <module>distribution</module>
   </modules>

@@ -66,6 +66,24 @@
     </dependency>
     <dependency>
       <groupId>dev.venula.features</groupId>
+      <artifactId>hotswap</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula.features</groupId>
+      <artifactId>shell</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula.features</groupId>
+      <artifactId>console</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula.features</groupId>
       <artifactId>web</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -4,6 +4,7 @@ import com.google.gson.GsonBuilder;
 import dev.venula.api.InvalidRequestException;
 import dev.venula.api.VenulaException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -37,6 +38,7 @@ abstract class Subcommand implements Callable<Integer> {
   @Override
   public final Integer call() {
     try {
+      loadPlugins(venula.plugins);
       return run() ? ExitCode.OK : ExitCode.SOFTWARE;
     } catch (OutOfMemoryError e) {
       throw new VenulaException(
@@ -44,6 +46,11 @@ abstract class Subcommand implements Callable<Integer> {
               .formatted(Runtime.getRuntime().maxMemory() >> 20),
           e);
     }
+  }
+
+  /** Runs before the command. */
+  void loadPlugins(Path folder) {
+    services().find(Container.class).ifPresent(container -> container.load(folder));
   }
 
   final Services services() {

@@ -3,6 +3,7 @@ package dev.venula.cli;
 import dev.venula.api.InvalidRequestException;
 import dev.venula.api.VenulaException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
@@ -30,7 +31,7 @@ final class Venula {
           // Models
 
           // The container
-          ListCommand.class);
+          ListCommand.class, DescribeCommand.class, ShellCommand.class, ServeCommand.class);
 
   private final Services services;
 
@@ -46,6 +47,14 @@ final class Venula {
       versionHelp = true,
       description = "Show the version.")
   boolean version;
+
+  @Option(
+      names = "--plugins",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      defaultValue = "${sys:venula.plugins:-plugins}",
+      description = "The folder of added plug-in jars and models. Default: ${DEFAULT-VALUE}")
+  Path plugins = Path.of("plugins");
 
   private Venula(Services services) {
     this.services = services;

@@ -29,7 +29,7 @@ final class Container implements AutoCloseable {
   private static final String API = "api.jar";
 
   /** They open a prompt, a watched folder or a port, so only their own commands start them. */
-  private static final Set<String> ON_REQUEST = Set.of("dynamic", "shell", "web");
+  private static final Set<String> ON_REQUEST = Set.of("hotswap", "shell", "console", "web");
 
   private static final long STOP_MILLIS = 60_000;
 
@@ -44,8 +44,6 @@ final class Container implements AutoCloseable {
     this.problems = problems;
     Map<String, String> all = new HashMap<>();
     all.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, apiExports() + ",jdk.incubator.vector");
-    // They would take over the JVM's URL handling, for good.
-    all.put("felix.service.urlhandlers", "false");
     all.put("felix.cache.locking", "false");
     if (System.getenv("VENULA_DEBUG") == null) {
       all.put("felix.log.level", "0");
@@ -75,7 +73,14 @@ final class Container implements AutoCloseable {
             .toList());
   }
 
-  void startFeatures(List<String> names) {
+  void startFeature(String name) {
+    if (children(features.resolve(name)).isEmpty()) {
+      throw new VenulaException("this needs the '" + name + "' feature, which is not installed");
+    }
+    startFeatures(List.of(name));
+  }
+
+  private void startFeatures(List<String> names) {
     List<Bundle> bundles = new ArrayList<>();
     for (String name : names) {
       for (File bundle : children(features.resolve(name))) {

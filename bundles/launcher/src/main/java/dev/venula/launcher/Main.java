@@ -2,7 +2,6 @@ package dev.venula.launcher;
 
 import dev.venula.api.VenulaException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -29,7 +28,7 @@ public final class Main {
     Path home = Path.of(System.getProperty("venula.home", "."));
     try (Container container = new Container(home, Map.of(), Main::report)) {
       container.start();
-      Consumer<String> starter = feature -> container.startFeatures(List.of(feature));
+      Consumer<String> starter = container::startFeature;
       container
           .context()
           .registerService(

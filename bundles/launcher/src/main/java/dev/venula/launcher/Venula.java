@@ -26,7 +26,8 @@ public final class Venula implements AutoCloseable {
     Container container =
         new Container(
             home,
-            Map.of(),
+            // Felix would take over the program's URL handling, for good.
+            Map.of("felix.service.urlhandlers", "false"),
             problem -> {
               throw new VenulaException(problem);
             });

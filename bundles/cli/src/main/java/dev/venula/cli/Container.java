@@ -1,0 +1,121 @@
+package dev.venula.cli;
+
+import dev.venula.api.InvalidRequestException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.framework.launch.Framework;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** The framework that the launcher started. In any other host there is no such service. */
+@Component(service = Container.class)
+public final class Container {
+  private static final String PLUGINS = "(?i)[^.].*\\.(jar|onnx)";
+  private static final String PLUGINS_AND_CONFIGURATION = "(?i)[^.].*\\.(jar|onnx|cfg)";
+
+  /** File Install takes a file once it is the same at two looks. */
+  private static final int POLL_MILLIS = 200;
+
+  private final BundleContext context;
+  private final Consumer<String> features;
+  private boolean loaded;
+
+  /** Kept, because a logger that is collected forgets its handler. */
+  private @Nullable Logger fileInstallLog;
+
+  @Activate
+  public Container(
+      BundleContext context,
+      @Reference(target = "(venula.features=true)") Consumer<String> features) {
+    this.context = context;
+    this.features = features;
+  }
+
+  /**
+   * Starts a feature that waits to be asked for. Its bundles read system properties as they start.
+   */
+  void start(String feature) {
+    features.accept(feature);
+  }
+
+  /**
+   * Installs the folder's plug-ins for a single command. Configuration is left out, as it would
+   * arrive while the command runs.
+   */
+  synchronized void load(Path folder) {
+    String[] found = folder.toFile().list((File parent, String name) -> name.matches(PLUGINS));
+    if (!loaded && found != null && found.length > 0) {
+      startFileInstall(folder, PLUGINS);
+    }
+  }
+
+  /** Installs the folder's plug-ins and configuration, and follows their changes. */
+  synchronized void watch(Path folder) {
+    if (!Files.isDirectory(folder) && !folder.toFile().mkdirs()) {
+      throw new InvalidRequestException(folder + ": cannot be made the plug-ins folder");
+    }
+    startFileInstall(folder, PLUGINS_AND_CONFIGURATION);
+  }
+
+  /** Runs work that may itself stop the framework, then waits for that or for Ctrl-C. */
+  void runUntilStopped(Runnable work) {
+    Framework framework = context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(Framework.class);
+    work.run();
+    try {
+      framework.waitForStop(0);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void startFileInstall(Path folder, String filter) {
+    String path = folder.toAbsolutePath().normalize().toString();
+    if (path.contains(",")) {
+      throw new InvalidRequestException(path + ": File Install cannot watch a path with a comma");
+    }
+    set("dir", path);
+    set("filter", filter);
+    set("poll", POLL_MILLIS);
+    set("noInitialDelay", true);
+    set("subdir.mode", "skip");
+    set("enableConfigSave", false);
+    set("optionalImportRefreshScope", "managed");
+    set("tmpdir", context.getDataFile("fileinstall"));
+    set("log.default", "JUL");
+    set("log.level", 2);
+    fileInstallLog = Logger.getLogger("fileinstall");
+    fileInstallLog.setUseParentHandlers(false);
+    fileInstallLog.addHandler(new OneLine());
+    loaded = true;
+    start("hotswap");
+  }
+
+  private static void set(String key, Object value) {
+    System.setProperty("felix.fileinstall." + key, value.toString());
+  }
+
+  /** Shows why a plug-in was not installed, without the stack trace. */
+  private static final class OneLine extends Handler {
+    @Override
+    public void publish(LogRecord entry) {
+      Throwable cause = entry.getThrown();
+      String line = entry.getMessage() + (cause == null ? "" : ": " + cause.getMessage());
+      System.err.println("venula: " + line.replaceAll("\\s+", " "));
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+  }
+}

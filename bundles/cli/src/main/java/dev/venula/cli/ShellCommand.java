@@ -1,0 +1,34 @@
+package dev.venula.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "shell",
+    description = "Opens a Gogo shell on a running container, which watches the plug-ins folder.",
+    footer = {
+      "At the prompt:",
+      "  list                            what is installed",
+      "  model g-net-light               switch the active model",
+      "  segment photos --out results    any command, as on the command line",
+      "  help                            every command; Ctrl-D leaves"
+    })
+final class ShellCommand extends Subcommand {
+  @Override
+  void loadPlugins(Path folder) {
+    service(Container.class).watch(folder);
+    err()
+        .println(
+            "Watching " + folder + " for plug-ins. Type 'help' for commands, Ctrl-D to leave.");
+  }
+
+  @Override
+  boolean run() {
+    Container container = service(Container.class);
+    System.setProperty("gosh.args", "--quiet");
+    // The console comes last, so that the commands are there for its first line.
+    container.start("shell");
+    container.runUntilStopped(() -> container.start("console"));
+    return true;
+  }
+}
