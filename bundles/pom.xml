@@ -36,6 +36,7 @@
 
     <!-- Models and their use -->
     <module>segmenter</module>
+    <module>model</module>
 
     <!-- Training and scoring -->
 
