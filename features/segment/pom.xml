@@ -62,5 +62,10 @@
       <artifactId>preprocess</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
