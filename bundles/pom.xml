@@ -33,6 +33,8 @@
     <module>arch.gnetlight</module>
 
     <!-- Engines -->
+    <module>engine.plan</module>
+    <module>engine.cpu</module>
 
     <!-- Models and their use -->
     <module>segmenter</module>

@@ -116,14 +116,21 @@ public final class Network {
    * globally.
    */
   public OptionalInt halo() {
+    return halo(input());
+  }
+
+  /** The same for any node: how many of the photo's pixels away its output can affect a logit. */
+  public OptionalInt halo(Node source) {
     if (shapes.values().stream().anyMatch(Shape::isGlobal)) {
       return OptionalInt.empty();
     }
-    Map<Node, Integer> reach = new HashMap<>();
+    Map<Node, Integer> reach = new HashMap<>(Map.of(source, 0));
     for (Node node : nodes) {
-      int ofInputs =
-          node.inputs().stream().mapToInt(in -> reach.getOrDefault(in, 0)).max().orElse(0);
-      reach.put(node, ofInputs + ownReach(node));
+      node.inputs().stream()
+          .filter(reach::containsKey)
+          .mapToInt(reach::get)
+          .max()
+          .ifPresent(ofInputs -> reach.put(node, ofInputs + ownReach(node)));
     }
     return OptionalInt.of(reach.getOrDefault(output(), 0));
   }
@@ -160,9 +167,6 @@ public final class Network {
   /** Photo pixels that a node looks beyond the block that one of its own pixels covers. */
   private int ownReach(Node node) {
     Operation operation = node.operation();
-    if (node.inputs().isEmpty()) {
-      return 0;
-    }
     int from = shape(node.inputs().get(0)).stride();
     int to = shape(node).stride();
     if (operation instanceof Conv conv) {

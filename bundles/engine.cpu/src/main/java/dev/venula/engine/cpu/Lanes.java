@@ -1,0 +1,39 @@
+package dev.venula.engine.cpu;
+
+import dev.venula.engine.plan.View;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The processor's vectors. The species is a constant, so that the JIT keeps every vector in a
+ * register.
+ */
+final class Lanes {
+  static final VectorSpecies<Float> SPECIES =
+      FloatVector.SPECIES_PREFERRED.length() > 16
+          ? FloatVector.SPECIES_512
+          : FloatVector.SPECIES_PREFERRED;
+  static final int LANES = SPECIES.length();
+
+  private Lanes() {}
+
+  static FloatVector load(float[] data, int at) {
+    return FloatVector.fromArray(SPECIES, data, at);
+  }
+
+  static FloatVector splat(float value) {
+    return FloatVector.broadcast(SPECIES, value);
+  }
+
+  /**
+   * Stores a vector, or its first half if only eight channels are left. A masked store would say
+   * this better, but JDK 17 runs those one lane at a time.
+   */
+  static void store(FloatVector vector, float[] data, int at, int channelsLeft) {
+    if (LANES <= View.CHANNEL_STEP || channelsLeft >= LANES) {
+      vector.intoArray(data, at);
+    } else {
+      ((FloatVector) vector.reinterpretShape(FloatVector.SPECIES_256, 0)).intoArray(data, at);
+    }
+  }
+}

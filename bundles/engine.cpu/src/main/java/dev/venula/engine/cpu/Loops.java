@@ -1,0 +1,74 @@
+package dev.venula.engine.cpu;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The innermost loops, over {@code count} pixels of {@code channels} channels, a multiple of eight.
+ * They may read up to a vector past the last channel, but write none past it unless they say so.
+ */
+interface Loops {
+  /** Vector loops if the JVM was given the Vector API, and plain ones if not. */
+  static Loops fastest() {
+    try {
+      return VectorLoops.suitsThisProcessor() ? new VectorLoops() : new PlainLoops();
+    } catch (NoClassDefFoundError moduleAbsent) {
+      return new PlainLoops();
+    }
+  }
+
+  /** Scratch rows and the columns of matrices come in multiples of this many floats. */
+  int lanes();
+
+  default int wholeVectors(int channels) {
+    return (channels + lanes() - 1) / lanes() * lanes();
+  }
+
+  /**
+   * The matrix product c = a × b, or c += a × b. Each strip's pixels are its matrix's rows, and the
+   * values within a row of {@code a} are {@code aStep} apart. The columns are whole vectors.
+   */
+  void multiply(
+      Strip a, int aStep, Strip b, Strip c, int rows, int depth, int columns, boolean accumulate);
+
+  /**
+   * Winograd's Bᵀ along one axis: six values {@code fromStep} apart become six, {@code toStep}
+   * apart. Like the next two, it writes whole vectors.
+   */
+  void transformInput(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+
+  /** Winograd's Aᵀ along one axis: six values become four. */
+  void transformOutput(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+
+  /** Winograd's A along one axis, for gradients: four values become six. */
+  void transformGradient(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+
+  void copy(Strip from, Strip to, int count, int channels);
+
+  /** to = ReLU(a + b), with the given slope below zero. */
+  void addAndRectify(Strip a, Strip b, float slope, Strip to, int count, int channels);
+
+  /** to = a × b + c. */
+  void multiplyAdd(Strip a, Strip b, Strip c, Strip to, int count, int channels);
+
+  /** to = gradient where {@code out} is positive, and slope × gradient elsewhere. */
+  void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels);
+
+  /** Adds a × b, over all the pixels, to the one pixel of {@code sums}. */
+  void sumProducts(Strip a, Strip b, Strip sums, int count, int channels);
+
+  /**
+   * The greatest of the values {@code offsets} from each pixel and, if asked, the tap of the first
+   * such.
+   */
+  void maximum(
+      Strip from,
+      int[] offsets,
+      int[] taps,
+      Strip to,
+      @Nullable Strip winners,
+      int count,
+      int channels);
+
+  /** to = base + values where the winner is {@code tap}, and base elsewhere. */
+  void select(Strip values, Strip winners, int tap, Strip base, Strip to, int count, int channels);
+}

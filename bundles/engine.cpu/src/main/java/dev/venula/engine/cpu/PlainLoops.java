@@ -1,0 +1,174 @@
+package dev.venula.engine.cpu;
+
+import dev.venula.engine.plan.View;
+import org.jspecify.annotations.Nullable;
+
+/** The loops in plain Java, for a JVM that was not given the Vector API. */
+final class PlainLoops implements Loops {
+  @Override
+  public int lanes() {
+    return View.CHANNEL_STEP;
+  }
+
+  @Override
+  public void multiply(
+      Strip a, int aStep, Strip b, Strip c, int rows, int depth, int columns, boolean accumulate) {
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        float sum = accumulate ? c.get(row, column) : 0;
+        for (int k = 0; k < depth; k++) {
+          sum += a.get(row, k * aStep) * b.get(k, column);
+        }
+        c.set(row, column, sum);
+      }
+    }
+  }
+
+  @Override
+  public void transformInput(
+      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        float d1 = from.get(pixel, c + fromStep);
+        float d2 = from.get(pixel, c + 2 * fromStep);
+        float d3 = from.get(pixel, c + 3 * fromStep);
+        float d4 = from.get(pixel, c + 4 * fromStep);
+        float even = d4 - d2;
+        float odd = d3 - d1;
+        float wideEven = d4 - 4 * d2;
+        float wideOdd = d3 - 4 * d1;
+        to.set(pixel, c, 4 * (from.get(pixel, c) - d2) + even);
+        to.set(pixel, c + toStep, wideEven + wideOdd);
+        to.set(pixel, c + 2 * toStep, wideEven - wideOdd);
+        to.set(pixel, c + 3 * toStep, even + 2 * odd);
+        to.set(pixel, c + 4 * toStep, even - 2 * odd);
+        to.set(pixel, c + 5 * toStep, from.get(pixel, c + 5 * fromStep) - d3 - 4 * odd);
+      }
+    }
+  }
+
+  @Override
+  public void transformOutput(
+      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        float m1 = from.get(pixel, c + fromStep);
+        float m2 = from.get(pixel, c + 2 * fromStep);
+        float m3 = from.get(pixel, c + 3 * fromStep);
+        float m4 = from.get(pixel, c + 4 * fromStep);
+        to.set(pixel, c, from.get(pixel, c) + (m1 + m2) + (m3 + m4));
+        to.set(pixel, c + toStep, (m1 - m2) + 2 * (m3 - m4));
+        to.set(pixel, c + 2 * toStep, (m1 + m2) + 4 * (m3 + m4));
+        to.set(
+            pixel, c + 3 * toStep, (m1 - m2) + 8 * (m3 - m4) + from.get(pixel, c + 5 * fromStep));
+      }
+    }
+  }
+
+  @Override
+  public void transformGradient(
+      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        float y0 = from.get(pixel, c);
+        float y1 = from.get(pixel, c + fromStep);
+        float y2 = from.get(pixel, c + 2 * fromStep);
+        float y3 = from.get(pixel, c + 3 * fromStep);
+        to.set(pixel, c, y0);
+        to.set(pixel, c + toStep, (y0 + y2) + (y1 + y3));
+        to.set(pixel, c + 2 * toStep, (y0 + y2) - (y1 + y3));
+        to.set(pixel, c + 3 * toStep, (y0 + 4 * y2) + 2 * (y1 + 4 * y3));
+        to.set(pixel, c + 4 * toStep, (y0 + 4 * y2) - 2 * (y1 + 4 * y3));
+        to.set(pixel, c + 5 * toStep, y3);
+      }
+    }
+  }
+
+  @Override
+  public void copy(Strip from, Strip to, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      System.arraycopy(from.data(), from.index(pixel, 0), to.data(), to.index(pixel, 0), channels);
+    }
+  }
+
+  @Override
+  public void addAndRectify(Strip a, Strip b, float slope, Strip to, int count, int channels) {
+    // A blend of x and |x| has no branch to mispredict.
+    float linear = (1 + slope) / 2;
+    float bent = (1 - slope) / 2;
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        float sum = a.get(pixel, c) + b.get(pixel, c);
+        to.set(pixel, c, sum * linear + Math.abs(sum) * bent);
+      }
+    }
+  }
+
+  @Override
+  public void multiplyAdd(Strip a, Strip b, Strip c, Strip to, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int i = 0; i < channels; i++) {
+        to.set(pixel, i, a.get(pixel, i) * b.get(pixel, i) + c.get(pixel, i));
+      }
+    }
+  }
+
+  @Override
+  public void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        to.set(pixel, c, gradient.get(pixel, c) * (out.get(pixel, c) > 0 ? 1 : slope));
+      }
+    }
+  }
+
+  @Override
+  public void sumProducts(Strip a, Strip b, Strip sums, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        sums.set(0, c, sums.get(0, c) + a.get(pixel, c) * b.get(pixel, c));
+      }
+    }
+  }
+
+  @Override
+  public void maximum(
+      Strip from,
+      int[] offsets,
+      int[] taps,
+      Strip to,
+      @Nullable Strip winners,
+      int count,
+      int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        float best = from.get(pixel, c + offsets[0]);
+        int winner = taps[0];
+        for (int i = 1; i < offsets.length; i++) {
+          float candidate = from.get(pixel, c + offsets[i]);
+          if (candidate > best) {
+            best = candidate;
+            winner = taps[i];
+          }
+        }
+        to.set(pixel, c, best);
+        if (winners != null) {
+          winners.set(pixel, c, winner);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void select(
+      Strip values, Strip winners, int tap, Strip base, Strip to, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        to.set(
+            pixel,
+            c,
+            base.get(pixel, c) + (winners.get(pixel, c) == tap ? values.get(pixel, c) : 0));
+      }
+    }
+  }
+}

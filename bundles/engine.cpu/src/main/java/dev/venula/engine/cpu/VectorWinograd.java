@@ -1,0 +1,95 @@
+package dev.venula.engine.cpu;
+
+import static dev.venula.engine.cpu.Lanes.LANES;
+import static dev.venula.engine.cpu.Lanes.load;
+import static dev.venula.engine.cpu.Lanes.splat;
+
+import jdk.incubator.vector.FloatVector;
+
+/** The transforms of F(4×4, 3×3), from Lavin and Gray (CVPR 2016), along one axis. */
+final class VectorWinograd {
+  private VectorWinograd() {}
+
+  static void input(Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+    float[] in = from.data();
+    float[] out = to.data();
+    FloatVector two = splat(2);
+    FloatVector four = splat(4);
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int channel = 0; channel < channels; channel += LANES) {
+        int i = from.at() + pixel * from.pitch() + channel;
+        int o = to.at() + pixel * to.pitch() + channel;
+        FloatVector d1 = load(in, i + fromStep);
+        FloatVector d2 = load(in, i + 2 * fromStep);
+        FloatVector d3 = load(in, i + 3 * fromStep);
+        FloatVector d4 = load(in, i + 4 * fromStep);
+        FloatVector even = d4.sub(d2);
+        FloatVector odd = d3.sub(d1);
+        FloatVector wideEven = d4.sub(d2.mul(four));
+        FloatVector wideOdd = d3.sub(d1.mul(four));
+        load(in, i).sub(d2).fma(four, even).intoArray(out, o);
+        wideEven.add(wideOdd).intoArray(out, o + toStep);
+        wideEven.sub(wideOdd).intoArray(out, o + 2 * toStep);
+        odd.fma(two, even).intoArray(out, o + 3 * toStep);
+        even.sub(odd.mul(two)).intoArray(out, o + 4 * toStep);
+        load(in, i + 5 * fromStep).sub(d3).sub(odd.mul(four)).intoArray(out, o + 5 * toStep);
+      }
+    }
+  }
+
+  static void output(Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+    float[] in = from.data();
+    float[] out = to.data();
+    FloatVector two = splat(2);
+    FloatVector four = splat(4);
+    FloatVector eight = splat(8);
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int channel = 0; channel < channels; channel += LANES) {
+        int i = from.at() + pixel * from.pitch() + channel;
+        int o = to.at() + pixel * to.pitch() + channel;
+        FloatVector m1 = load(in, i + fromStep);
+        FloatVector m2 = load(in, i + 2 * fromStep);
+        FloatVector m3 = load(in, i + 3 * fromStep);
+        FloatVector m4 = load(in, i + 4 * fromStep);
+        FloatVector nearSum = m1.add(m2);
+        FloatVector nearDifference = m1.sub(m2);
+        FloatVector farSum = m3.add(m4);
+        FloatVector farDifference = m3.sub(m4);
+        load(in, i).add(nearSum).add(farSum).intoArray(out, o);
+        farDifference.fma(two, nearDifference).intoArray(out, o + toStep);
+        farSum.fma(four, nearSum).intoArray(out, o + 2 * toStep);
+        farDifference
+            .fma(eight, nearDifference)
+            .add(load(in, i + 5 * fromStep))
+            .intoArray(out, o + 3 * toStep);
+      }
+    }
+  }
+
+  static void gradient(Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+    float[] in = from.data();
+    float[] out = to.data();
+    FloatVector two = splat(2);
+    FloatVector four = splat(4);
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int channel = 0; channel < channels; channel += LANES) {
+        int i = from.at() + pixel * from.pitch() + channel;
+        int o = to.at() + pixel * to.pitch() + channel;
+        FloatVector y0 = load(in, i);
+        FloatVector y1 = load(in, i + fromStep);
+        FloatVector y2 = load(in, i + 2 * fromStep);
+        FloatVector y3 = load(in, i + 3 * fromStep);
+        FloatVector nearEven = y0.add(y2);
+        FloatVector nearOdd = y1.add(y3);
+        FloatVector farEven = y2.fma(four, y0);
+        FloatVector farOdd = y3.fma(four, y1).mul(two);
+        y0.intoArray(out, o);
+        nearEven.add(nearOdd).intoArray(out, o + toStep);
+        nearEven.sub(nearOdd).intoArray(out, o + 2 * toStep);
+        farEven.add(farOdd).intoArray(out, o + 3 * toStep);
+        farEven.sub(farOdd).intoArray(out, o + 4 * toStep);
+        y3.intoArray(out, o + 5 * toStep);
+      }
+    }
+  }
+}
