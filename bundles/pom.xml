@@ -41,6 +41,8 @@
     <module>model</module>
 
     <!-- Training and scoring -->
+    <module>training</module>
+    <module>metrics</module>
 
     <!-- Fronts -->
     <module>cli</module>

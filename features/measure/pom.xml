@@ -13,10 +13,5 @@
   <description>Measures vessels.</description>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.venula</groupId>
-      <artifactId>skeleton</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 </project>

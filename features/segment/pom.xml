@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>skeleton</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>registry</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "describe",
-    description = "Shows a model's origin and layers, or an architecture's layers.",
+    description = "Shows a model's card (data, scores, the command that made it) and layers, or an architecture's layers.",
     footer = {
       "Examples:",
       "  venula describe luvs-net",
@@ -48,7 +48,7 @@ final class DescribeCommand extends Subcommand {
       }
     } else {
       StoredModel stored = ModelOption.resolve(subject, services());
-      printOrigin(stored);
+      ModelCard.print(stored, out());
       printLayers(stored.model().network());
     }
     return true;
@@ -59,40 +59,6 @@ final class DescribeCommand extends Subcommand {
     return service(Models.class).list().stream().noneMatch(model -> model.id().equals(subject))
         && service(Plugins.class).list(Architecture.class).stream()
             .anyMatch(architecture -> architecture.id().equals(id));
-  }
-
-  private void printOrigin(StoredModel stored) {
-    Model model = stored.model();
-    Provenance provenance = model.provenance();
-    Table table =
-        new Table()
-            .row("Model", stored.id())
-            .row("SHA-256", stored.sha256())
-            .row("Architecture", provenance.architecture() + ", from " + provenance.bundle())
-            .row("Working diameter", model.preprocessing().diameter() + " pixels")
-            .row(
-                "Preprocessing",
-                model.preprocessing().steps().stream()
-                    .map(Choice::toString)
-                    .collect(Collectors.joining(", ")))
-            .row(
-                "Threshold", model.threshold() + (model.flips() ? ", over four mirror images" : ""))
-            .row("Trained on engine", provenance.engine())
-            .row("Recipe", provenance.recipe().toString());
-    provenance.parent().ifPresent(parent -> table.row("Fine-tuned from", parent));
-    for (Provenance.Source data : provenance.data()) {
-      table.row(
-          "Data",
-          "%s: %d training and %d validation images. %s"
-              .formatted(
-                  data.name(), data.trainingImages(), data.validationImages(), data.credit()));
-    }
-    provenance
-        .scores()
-        .forEach(
-            (name, score) ->
-                table.row("Validation " + name, String.format(Locale.ROOT, "%.4f", score)));
-    table.print(out());
   }
 
   private void printLayers(Network network) {

@@ -29,9 +29,12 @@ final class Venula {
           // Photos
 
           // Models
+          TrainCommand.class,
+          EvaluateCommand.class,
+          DescribeCommand.class,
 
           // The container
-          ListCommand.class, DescribeCommand.class, ShellCommand.class, ServeCommand.class);
+          ListCommand.class, ShellCommand.class, ServeCommand.class);
 
   private final Services services;
 

@@ -1,5 +1,6 @@
 package dev.venula.model;
 
+import dev.venula.files.Sha256;
 import ai.onnx.proto.OnnxMl.GraphProto;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.TensorProto;
@@ -72,7 +73,7 @@ public final class OnnxModelFiles implements ModelFiles {
   /** Reads a file's bytes; {@code origin} stands for it in messages. */
   static StoredModel decode(String fileName, String origin, byte[] bytes) {
     Model model = naming(origin, () -> model(Envelope.open(bytes)));
-    return new StoredModel(id(fileName), sha256(bytes), model);
+    return new StoredModel(id(fileName), Sha256.of(bytes), model);
   }
 
   static byte[] bytes(String origin, InputStream in) throws IOException {
@@ -149,14 +150,6 @@ public final class OnnxModelFiles implements ModelFiles {
               : "the model is malformed: " + e.getMessage();
       String line = cause.substring(0, Math.min(cause.length(), LONGEST_CAUSE));
       throw new VenulaException(origin + ": " + line.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " "), e);
-    }
-  }
-
-  private static String sha256(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java runtime has SHA-256", e);
     }
   }
 }

@@ -48,8 +48,8 @@ final class Examples {
             Settings.of("steps", 10).with("loss", "dice, cross-entropy(a.b=1)"),
             "cpu",
             List.of(
-                new Provenance.Source("Málaga", 18, 2, "ab12", ""),
-                new Provenance.Source("B", 1, 0, "cd", "St George’s")),
+                new Provenance.Source("Málaga", 18, 2, "ab12", "", List.of()),
+                new Provenance.Source("B", 1, 0, "cd", "St George’s", List.of())),
             Map.of("f1", 0.8125, "roc.auc", 0.98),
             Optional.of("ef56")));
   }

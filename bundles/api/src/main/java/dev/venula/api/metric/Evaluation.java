@@ -10,13 +10,18 @@ import java.util.Optional;
  *
  * @param results by metric, in order of service ranking, and then by region
  * @param histograms of all the images together; empty unless every prediction had probabilities
+ * @param problems a line for each metric that failed, and so has no results
  */
 public record Evaluation(
-    List<Sample> samples, List<Result> results, Map<Region, Histogram> histograms) {
+    List<Sample> samples,
+    List<Result> results,
+    Map<Region, Histogram> histograms,
+    List<String> problems) {
   public Evaluation {
     samples = List.copyOf(samples);
     results = List.copyOf(results);
     histograms = Map.copyOf(histograms);
+    problems = List.copyOf(problems);
   }
 
   /** Empty if no such metric was installed. */

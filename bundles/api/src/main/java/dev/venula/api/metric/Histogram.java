@@ -17,8 +17,8 @@ public record Histogram(List<Long> background, List<Long> vessel) {
   private static final int SMALLEST = Float.floatToRawIntBits(0x1p-24f) >> DROPPED_BITS;
   private static final int HALF = (Float.floatToRawIntBits(0.5f) >> DROPPED_BITS) - SMALLEST + 1;
 
-  /** Probabilities 0 and 1 have a bin each, and so has one half. */
-  static final int BINS = 2 * HALF + 1;
+  /** The number of bins. Probabilities 0 and 1 have a bin each, and so has one half. */
+  public static final int BINS = 2 * HALF + 1;
 
   public Histogram {
     background = List.copyOf(background);

@@ -32,11 +32,28 @@ public record Provenance(
   }
 
   /**
-   * One data set that a model learnt from.
+   * One data set that a model learnt from. Those of the model that it was fine-tuned from follow
+   * its own, with no images counted.
    *
    * @param sha256 of the photos and labels that were used
    * @param credit whom its licence asks to name; empty text if unknown
+   * @param photos the SHA-256 of each photo's file, cut short, so that scoring can tell which the
+   *     model has seen
    */
   public record Source(
-      String name, int trainingImages, int validationImages, String sha256, String credit) {}
+      String name,
+      int trainingImages,
+      int validationImages,
+      String sha256,
+      String credit,
+      List<String> photos) {
+    public Source {
+      photos = List.copyOf(photos);
+    }
+
+    /** Whether a photo with this SHA-256 was used for training or validation. */
+    public boolean includes(String photoSha256) {
+      return photos.stream().anyMatch(photoSha256::startsWith);
+    }
+  }
 }

@@ -77,6 +77,28 @@ public record Settings(Map<String, String> values) {
     }
   }
 
+  /** A whole number from {@code least} to {@code most}. */
+  public int integer(String key, int least, int most) {
+    int value = integer(key);
+    if (value < least || value > most) {
+      throw invalid(key, "from " + least + " to " + most);
+    }
+    return value;
+  }
+
+  /** A number from {@code least} to {@code most}. */
+  public double number(String key, double least, double most) {
+    double value = number(key);
+    if (value < least || value > most) {
+      throw invalid(key, "from " + plain(least) + " to " + plain(most));
+    }
+    return value;
+  }
+
+  private static String plain(double number) {
+    return java.math.BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
   public boolean flag(String key) {
     return switch (text(key).toLowerCase(Locale.ROOT)) {
       case "true" -> true;

@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param reason why it paused or failed
  * @param step how many of the {@code steps} are done
  * @param losses the mean loss since the point before; a few hundred points in a whole run
- * @param validations pooled F1 on the validation images, inside the field
+ * @param validations F1 on the validation images: the mean over the data sets of each one's pooled
+ *     F1
  * @param thresholds how the finished model does on them at other settings; empty until then
  */
 public record TrainingStatus(

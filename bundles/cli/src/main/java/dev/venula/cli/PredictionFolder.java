@@ -1,0 +1,113 @@
+package dev.venula.cli;
+
+import dev.venula.api.VenulaException;
+import dev.venula.api.data.Dataset;
+import dev.venula.api.data.Sample;
+import dev.venula.api.image.Images;
+import dev.venula.api.image.Mask;
+import dev.venula.api.image.Photo;
+import dev.venula.api.image.Raster;
+import dev.venula.api.metric.Prediction;
+import dev.venula.files.FileFailures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Another tool's masks or probability maps, found by the names of the photos. */
+final class PredictionFolder {
+  private final Images images;
+  private final double threshold;
+  private final Map<Sample, Path> files = new HashMap<>();
+
+  /** Finds a file for each of the samples, or reports all that have none or several. */
+  PredictionFolder(
+      Path folder, Dataset dataset, List<Sample> samples, Images images, double threshold) {
+    this.images = images;
+    this.threshold = threshold;
+    Map<Sample, List<Path>> found = new HashMap<>();
+    try (Stream<Path> entries = Files.list(folder)) {
+      entries
+          .filter(Files::isRegularFile)
+          .sorted()
+          .forEach(
+              file ->
+                  owner(file, dataset)
+                      .ifPresent(
+                          sample ->
+                              found
+                                  .computeIfAbsent(sample, unused -> new ArrayList<>())
+                                  .add(file)));
+    } catch (IOException e) {
+      throw FileFailures.of("cannot list the predictions", folder, e);
+    }
+    List<String> faults = new ArrayList<>();
+    List<String> missing = new ArrayList<>();
+    for (Sample sample : samples) {
+      List<Path> own = found.getOrDefault(sample, List.of());
+      if (own.isEmpty()) {
+        missing.add(sample.name());
+      } else if (own.size() > 1) {
+        faults.add(
+            sample.name() + " has several files: " + own.stream().map(Path::getFileName).toList());
+      } else {
+        files.put(sample, own.get(0));
+      }
+    }
+    if (!missing.isEmpty()) {
+      faults.add("no file's name begins with " + String.join(", ", missing));
+    }
+    if (!faults.isEmpty()) {
+      throw new VenulaException(folder + ": " + String.join("; ", faults));
+    }
+  }
+
+  /** A file of two shades is a mask. One of more is a probability map, from black to white. */
+  Prediction read(Sample sample) {
+    Path file = Objects.requireNonNull(files.get(sample));
+    Photo picture = images.read(file);
+    byte[] rgb = picture.rgb();
+    float[] probability = new float[rgb.length / 3];
+    byte[] vessels = new byte[probability.length];
+    boolean[] shades = new boolean[256];
+    boolean grey = true;
+    for (int i = 0; i < probability.length; i++) {
+      int shade = rgb[3 * i + 1] & 0xFF;
+      shades[shade] = true;
+      grey &= rgb[3 * i] == rgb[3 * i + 1] && rgb[3 * i + 1] == rgb[3 * i + 2];
+      probability[i] = shade / 255f;
+      vessels[i] = probability[i] >= threshold ? Mask.ON : 0;
+    }
+    if (IntStream.range(0, shades.length).filter(shade -> shades[shade]).count() <= 2) {
+      return Prediction.of(images.readMask(file));
+    }
+    if (!grey) {
+      throw new VenulaException(
+          file + ": is in colour, so it is neither a mask nor a probability map");
+    }
+    return new Prediction(
+        new Mask(picture.width(), picture.height(), vessels),
+        Optional.of(new Raster(picture.width(), picture.height(), 1, probability)),
+        Optional.empty());
+  }
+
+  /** The sample with the longest name that begins the file's, up to a dot, hyphen or the like. */
+  private static Optional<Sample> owner(Path file, Dataset dataset) {
+    String name = file.getFileName().toString();
+    return dataset.all().stream()
+        .filter(sample -> name.regionMatches(true, 0, sample.name(), 0, sample.name().length()))
+        .filter(
+            sample ->
+                name.length() > sample.name().length()
+                    && !Character.isLetterOrDigit(name.charAt(sample.name().length())))
+        .max(Comparator.comparingInt(sample -> sample.name().length()));
+  }
+}
