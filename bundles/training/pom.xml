@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>opencv</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

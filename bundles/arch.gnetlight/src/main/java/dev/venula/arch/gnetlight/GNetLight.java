@@ -16,8 +16,28 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @PluginId("g-net-light")
 public final class GNetLight implements Architecture {
-  /** What the paper states. It gives no rate or momentum, so these are the customary ones; the image size and batch are LUVS-Net's. */
-  private static final Settings PAPER = Settings.of("diameter", 640).with("patch", "whole").with("batch", 8).with("preprocessing", "standardise").with("loss", "cross-entropy(balance=1)").with("optimiser", "sgd(momentum=0.9)").with("learning-rate", 0.01).with("schedule", "constant").with("clip", 0).with("averaging", 0).with("warp", 1).with("rotation", 180).with("mirror", false).with("scale", 1).with("aspect", 1).with("elastic", 0).with("augmentation", "brightness, contrast");
+  /**
+   * What the paper states. It gives no rate or momentum, so these are the customary ones; the image
+   * size and batch are LUVS-Net's.
+   */
+  private static final Settings PAPER =
+      Settings.of("diameter", 640)
+          .with("patch", "whole")
+          .with("batch", 8)
+          .with("preprocessing", "standardise")
+          .with("loss", "cross-entropy(balance=1)")
+          .with("optimiser", "sgd(momentum=0.9)")
+          .with("learning-rate", 0.01)
+          .with("schedule", "constant")
+          .with("clip", 0)
+          .with("averaging", 0)
+          .with("warp", 1)
+          .with("rotation", 180)
+          .with("mirror", false)
+          .with("scale", 1)
+          .with("aspect", 1)
+          .with("elastic", 0)
+          .with("augmentation", "brightness, contrast");
 
   @Override
   public Map<String, Settings> recipes() {

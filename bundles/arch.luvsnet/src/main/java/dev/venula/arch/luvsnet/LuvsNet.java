@@ -17,7 +17,24 @@ import org.osgi.service.component.annotations.Component;
 @PluginId("luvs-net")
 public final class LuvsNet implements Architecture {
   /** What the paper states. It names no number of steps, and no scaling of the colours. */
-  private static final Settings PAPER = Settings.of("diameter", 640).with("patch", "whole").with("batch", 8).with("preprocessing", "standardise").with("loss", "cross-entropy(balance=1)").with("optimiser", "adam").with("learning-rate", 0.001).with("schedule", "constant").with("clip", 0).with("averaging", 0).with("warp", 1).with("rotation", 180).with("mirror", false).with("scale", 1).with("aspect", 1).with("elastic", 0).with("augmentation", "brightness, contrast");
+  private static final Settings PAPER =
+      Settings.of("diameter", 640)
+          .with("patch", "whole")
+          .with("batch", 8)
+          .with("preprocessing", "standardise")
+          .with("loss", "cross-entropy(balance=1)")
+          .with("optimiser", "adam")
+          .with("learning-rate", 0.001)
+          .with("schedule", "constant")
+          .with("clip", 0)
+          .with("averaging", 0)
+          .with("warp", 1)
+          .with("rotation", 180)
+          .with("mirror", false)
+          .with("scale", 1)
+          .with("aspect", 1)
+          .with("elastic", 0)
+          .with("augmentation", "brightness, contrast");
 
   @Override
   public Map<String, Settings> recipes() {
