@@ -2,7 +2,6 @@ package dev.venula.cli;
 
 import dev.venula.api.model.Model;
 import dev.venula.api.model.Models;
-import dev.venula.api.model.Provenance;
 import dev.venula.api.model.StoredModel;
 import dev.venula.api.network.Architecture;
 import dev.venula.api.network.Network;
@@ -20,7 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "describe",
-    description = "Shows a model's card (data, scores, the command that made it) and layers, or an architecture's layers.",
+    description =
+        "Shows a model's card (data, scores, the command that made it) and layers, or an architecture's layers.",
     footer = {
       "Examples:",
       "  venula describe luvs-net",

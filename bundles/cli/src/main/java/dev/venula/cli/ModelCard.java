@@ -5,13 +5,11 @@ import dev.venula.api.model.Provenance;
 import dev.venula.api.model.StoredModel;
 import dev.venula.api.plugin.Choice;
 import dev.venula.api.plugin.Settings;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 /** What a model's file says of where it came from. */
 final class ModelCard {
@@ -60,11 +58,10 @@ final class ModelCard {
     card.print(out);
     out.println();
     out.println("Made, in the folder that holds the data, by:");
-    out
-        .println(
-            command(stored).stream()
-                .map(line -> "  " + line)
-                .collect(Collectors.joining(" \\" + System.lineSeparator() + "  ")));
+    out.println(
+        command(stored).stream()
+            .map(line -> "  " + line)
+            .collect(Collectors.joining(" \\" + System.lineSeparator() + "  ")));
   }
 
   /** Every setting is spelt out, so the command still holds when defaults and recipes change. */

@@ -34,7 +34,9 @@ final class Venula {
           DescribeCommand.class,
 
           // The container
-          ListCommand.class, ShellCommand.class, ServeCommand.class);
+          ListCommand.class,
+          ShellCommand.class,
+          ServeCommand.class);
 
   private final Services services;
 

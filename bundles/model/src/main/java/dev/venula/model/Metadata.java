@@ -93,7 +93,9 @@ final class Metadata {
       put(key + ".validation", source.validationImages());
       put(key + ".sha256", source.sha256());
       put(key + ".credit", source.credit());
- if (!source.photos().isEmpty()) { put(key + ".photos", String.join(" ", source.photos())); }
+      if (!source.photos().isEmpty()) {
+        put(key + ".photos", String.join(" ", source.photos()));
+      }
     }
     putAll("score", provenance.scores());
     provenance.parent().ifPresent(parent -> put("parent", parent));
@@ -119,7 +121,7 @@ final class Metadata {
         integer(key + ".validation"),
         text(key + ".sha256"),
         text(key + ".credit"),
- has(key + ".photos") ? List.of(text(key + ".photos").split(" ")) : List.of());
+        has(key + ".photos") ? List.of(text(key + ".photos").split(" ")) : List.of());
   }
 
   /** Settings get keys of their own, as their values may hold commas and brackets. */

@@ -1,6 +1,5 @@
 package dev.venula.model;
 
-import dev.venula.files.Sha256;
 import ai.onnx.proto.OnnxMl.GraphProto;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.TensorProto;
@@ -14,14 +13,12 @@ import dev.venula.api.network.Network;
 import dev.venula.api.network.Weights;
 import dev.venula.files.AtomicFiles;
 import dev.venula.files.FileFailures;
+import dev.venula.files.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Component;
