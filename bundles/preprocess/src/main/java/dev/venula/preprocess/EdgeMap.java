@@ -90,7 +90,7 @@ final class EdgeMap {
     List<Edge> lottery = new ArrayList<>();
     for (int i = 0; i < edges.size(); i++) {
       if (wanted.test(edges.get(i))) {
-        int strength = Math.min(strengths.get(i), STRONGEST);
+        int strength = Math.min(strengths.get(i), 2 * STRONGEST);
         lottery.addAll(
             Collections.nCopies(1 + strength * strength / (CLEAR * CLEAR), edges.get(i)));
       }

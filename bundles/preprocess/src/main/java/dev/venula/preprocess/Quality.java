@@ -1,40 +1,61 @@
 package dev.venula.preprocess;
 
-import dev.venula.api.image.Photo;
-import dev.venula.opencv.Mats;
 import java.util.List;
-import org.opencv.core.Core;
-import org.opencv.core.Rect;
+import java.util.Optional;
 
 /**
- * How well a field can be graded.
- *
- * @param colour the field's mean colour
+ * How well a field can be graded. Each check gives a margin, which is 1 at its limit. The limits
+ * lie just beyond the gradable photos of the public data sets.
  */
-record Quality(Colour colour) {
-  private static final int DIAMETER = 320;
-
-  /** The score is a half at this limit, below which it gives a warning. */
+final class Quality {
+  /** The mean level of the brightest channel, and that of green, out of 255. */
   private static final double DARKEST = 30;
 
-  static Quality of(Photo photo, Rect box, double fieldWidth, double fieldHeight) {
-    int width = (int) Math.ceil(box.width * DIAMETER / fieldWidth);
-    int height = (int) Math.ceil(box.height * DIAMETER / fieldHeight);
-    try (Mats mats = new Mats()) {
-      double[] mean = Core.mean(Thumbnail.of(mats, photo, box, width, height)).val;
-      return new Quality(new Colour((int) mean[0], (int) mean[1], (int) mean[2]));
-    }
+  private static final double BRIGHTEST = 235;
+
+  /** In pixels. Below this the widest vessels are hardly three across. */
+  private static final double SMALLEST_FIELD = 200;
+
+  private static final double LEAST_SHARPNESS = 0.55;
+  private static final double LEAST_DARK_LINES = 0.015;
+
+  /** Most pictures have as many bright lines as dark ones. A retina has mostly dark ones. */
+  private static final double LEAST_DARK_TO_BRIGHT = 1.25;
+
+  private static final double MOST_TEXTURE = 0.1;
+
+  private record Check(double margin, String warning) {}
+
+  /** A fault can cause those after it, so only the first is named. */
+  private final List<Check> checks;
+
+  Quality(Appearance field, double diameter) {
+    Colour colour = field.colour();
+    int warmest = Math.max(colour.red(), colour.green());
+    checks =
+        List.of(
+            new Check(Math.max(warmest, colour.blue()) / DARKEST, "too dark to grade"),
+            new Check((255 - colour.green()) / (255 - BRIGHTEST), "too bright to grade"),
+            new Check(
+                colour.blue() > 1.1 * warmest ? 0 : 2, "not a fundus photo: it is mostly blue"),
+            new Check(diameter / SMALLEST_FIELD, "too small to grade"),
+            new Check(
+                field.texture() > MOST_TEXTURE ? 0 : 2,
+                "not a fundus photo: its contrast is too harsh"),
+            new Check(
+                Math.min(
+                    field.darkLines() / LEAST_DARK_LINES,
+                    field.darkLines() / Math.max(field.brightLines(), 1e-6) / LEAST_DARK_TO_BRIGHT),
+                "no vessels show: not a fundus photo, or too hazy to grade"),
+            new Check(field.sharpness() / LEAST_SHARPNESS, "too blurred to grade"));
   }
 
+  /** Half of the least margin, up to 1: so below a half when a check fails. */
   double score() {
-    return Math.min(1, brightness() / DARKEST / 2);
+    return checks.stream().mapToDouble(check -> check.margin() / 2).reduce(1, Math::min);
   }
 
-  List<String> warnings() {
-    return brightness() < DARKEST ? List.of("too dark to grade") : List.of();
-  }
-
-  private int brightness() {
-    return Math.max(colour.red(), Math.max(colour.green(), colour.blue()));
+  Optional<String> warning() {
+    return checks.stream().filter(check -> check.margin() < 1).map(Check::warning).findFirst();
   }
 }

@@ -7,10 +7,10 @@ import dev.venula.api.plugin.PluginId;
 import dev.venula.api.preprocess.Field;
 import dev.venula.api.preprocess.FieldDetector;
 import dev.venula.opencv.Mats;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import org.opencv.core.Mat;
 import org.opencv.core.Rect;
+import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 import org.osgi.service.component.annotations.Component;
 
@@ -25,6 +25,9 @@ public final class RimDetector implements FieldDetector {
   /** Fields less oval than this are taken as round, and are not stretched. */
   private static final double ROUND = 1.03;
 
+  private static final String NO_RIM =
+      "no round field of view: not a fundus photo, or a crop whose scale had to be guessed";
+
   @Override
   public Field detect(Photo photo) {
     if (Math.min(photo.width(), photo.height()) < SMALLEST_SIDE) {
@@ -36,33 +39,29 @@ public final class RimDetector implements FieldDetector {
     Rect frame = new Rect(0, 0, photo.width(), photo.height());
     Aperture aperture = new CutSearch(photo, edges, found.orElse(around(frame))).aperture();
     Mask mask = aperture.mask(photo.width(), photo.height());
-    Rect box = boxOf(mask);
-    if (box.empty()) {
-      throw new VenulaException("no field of view was found");
+    try (Mats mats = new Mats()) {
+      Mat field = mats.of(mask);
+      Rect box = Imgproc.boundingRect(field);
+      if (box.empty()) {
+        throw new VenulaException("no field of view was found");
+      }
+      Ellipse rim = found.orElse(around(box));
+      Size diameters =
+          rim.elongation() < ROUND
+              ? new Size(2 * rim.radius(), 2 * rim.radius())
+              : new Size(2 * rim.rx(), 2 * rim.ry());
+      Quality quality =
+          new Quality(Appearance.of(mats, photo, field, box, diameters), 2 * rim.radius());
+      Optional<String> warning =
+          quality.warning().or(() -> found.isEmpty() ? Optional.of(NO_RIM) : Optional.empty());
+      return new Field(
+          mask, diameters.width, diameters.height, quality.score(), warning.stream().toList());
     }
-    Ellipse rim = found.orElseGet(() -> around(box));
-    boolean round = rim.elongation() < ROUND;
-    double width = 2 * (round ? rim.radius() : rim.rx());
-    double height = 2 * (round ? rim.radius() : rim.ry());
-
-    Quality quality = Quality.of(photo, box, width, height);
-    List<String> warnings = new ArrayList<>(quality.warnings());
-    if (found.isEmpty()) {
-      warnings.add(
-          "no round field of view: not a fundus photo, or a crop whose scale had to be guessed");
-    }
-    return new Field(mask, width, height, quality.score(), warnings);
   }
 
   /** The smallest field from which a box could have been cropped. */
   private static Ellipse around(Rect box) {
     double radius = Math.hypot(box.width, box.height) / 2;
     return new Ellipse(box.x + box.width / 2.0, box.y + box.height / 2.0, radius, radius);
-  }
-
-  private static Rect boxOf(Mask mask) {
-    try (Mats mats = new Mats()) {
-      return Imgproc.boundingRect(mats.of(mask));
-    }
   }
 }

@@ -19,12 +19,14 @@ record RimSearch(Photo photo, EdgeMap edges) {
   private static final int OUTLINE_POINTS = 120;
 
   /** An ellipse has more freedom than a circle, so it must fit this much better to be believed. */
-  private static final double ELLIPSE_MARGIN = 1.15;
+  private static final double ELLIPSE_MARGIN = 1.4;
 
   private static final double LONGEST_ELLIPSE = 2.5;
 
-  /** The least share of the rim within the frame that must show as an edge. */
-  private static final double LEAST_SEEN = 0.3;
+  /** A rim shows as an edge along this share of its length, or that of its length in the frame. */
+  private static final double LEAST_OF_WHOLE = 0.25;
+
+  private static final double LEAST_OF_VISIBLE = 0.8;
 
   /** An outline that holds less of the frame than this may be the optic disc. */
   private static final double SMALL = 0.2;
@@ -36,7 +38,7 @@ record RimSearch(Photo photo, EdgeMap edges) {
     boolean round =
         ELLIPSE_MARGIN * circle.map(this::score).orElse(0.0)
             >= ellipse.map(this::score).orElse(0.0);
-    return (round ? circle : ellipse).filter(this::isRim).map(rim -> sharpened(rim, round));
+    return (round ? circle : ellipse).map(rim -> sharpened(rim, round));
   }
 
   private Optional<Ellipse> best(List<Edge> lottery, boolean round) {
@@ -59,7 +61,7 @@ record RimSearch(Photo photo, EdgeMap edges) {
                 .filter(this::isPlausible)
                 .orElse(drawn.get());
         double score = score(candidate);
-        if (score > bestScore) {
+        if (score > bestScore && isRim(candidate)) {
           best = candidate;
           bestScore = score;
         }
@@ -78,7 +80,8 @@ record RimSearch(Photo photo, EdgeMap edges) {
     return ellipse.elongation() < LONGEST_ELLIPSE
         && ellipse.radius() > longestSide / 20.0
         && ellipse.radius() < longestSide
-        && new Edge(ellipse.x(), ellipse.y(), 0, 0).isIn(photo);
+        && Math.abs(2 * ellipse.x() - photo.width()) < photo.width() + ellipse.rx()
+        && Math.abs(2 * ellipse.y() - photo.height()) < photo.height() + ellipse.ry();
   }
 
   private static boolean isTangent(Ellipse ellipse, List<Edge> points) {
@@ -94,9 +97,11 @@ record RimSearch(Photo photo, EdgeMap edges) {
    * Unlike the optic disc or an arcade of vessels, a rim has something even and different outside.
    */
   private boolean isRim(Ellipse ellipse) {
-    List<Edge> visible = edges.visible(ellipse.outline(4 * OUTLINE_POINTS));
+    List<Edge> outline = ellipse.outline(4 * OUTLINE_POINTS);
+    List<Edge> visible = edges.visible(outline);
     List<Edge> seen = visible.stream().filter(edges::bearsOut).toList();
-    if (seen.size() <= LEAST_SEEN * visible.size()) {
+    if (seen.size()
+        <= Math.min(LEAST_OF_WHOLE * outline.size(), LEAST_OF_VISIBLE * visible.size())) {
       return false;
     }
     List<Colour> outside = Colour.beside(photo, visible, edges.clearance());
@@ -105,7 +110,7 @@ record RimSearch(Photo photo, EdgeMap edges) {
     int contrast =
         Colour.median(Colour.beside(photo, seen, -2 * edges.clearance()), surround::distanceTo);
     boolean small = Math.PI * ellipse.rx() * ellipse.ry() < SMALL * photo.width() * photo.height();
-    return contrast > (small ? 20 : 2) * unevenness;
+    return contrast > (small ? 12 : 2) * unevenness;
   }
 
   /** Refits a rim to the photo's own pixels. */
