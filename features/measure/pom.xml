@@ -13,5 +13,10 @@
   <description>Measures vessels.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>measure</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

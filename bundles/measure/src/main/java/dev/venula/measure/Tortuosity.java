@@ -1,0 +1,19 @@
+package dev.venula.measure;
+
+import dev.venula.api.measure.Measurement;
+import dev.venula.api.measure.Vasculature;
+import dev.venula.api.measure.VesselSegment;
+import dev.venula.api.plugin.PluginId;
+import dev.venula.api.plugin.Settings;
+import java.util.OptionalDouble;
+import org.osgi.service.component.annotations.Component;
+
+/** The mean of each segment's length over its chord; 1 for straight vessels. */
+@Component
+@PluginId("tortuosity")
+public final class Tortuosity implements Measurement {
+  @Override
+  public OptionalDouble measure(Vasculature vessels, Settings settings) {
+    return Means.byLength(vessels, VesselSegment::tortuosity);
+  }
+}
