@@ -37,6 +37,8 @@
     <module>engine.cpu</module>
 
     <!-- Models and their use -->
+    <module>measure</module>
+    <module>cohort</module>
     <module>segmenter</module>
     <module>model</module>
 

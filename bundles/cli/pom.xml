@@ -19,6 +19,16 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>cohort</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>synthetic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>files</artifactId>
       <version>${project.version}</version>
     </dependency>

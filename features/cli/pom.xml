@@ -20,8 +20,17 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>cohort</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>synthetic</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -27,6 +27,9 @@ final class Venula {
   private static final List<Class<? extends Subcommand>> COMMANDS =
       List.of(
           // Photos
+          DemoCommand.class,
+          SegmentCommand.class,
+          MeasureCommand.class,
 
           // Models
           TrainCommand.class,

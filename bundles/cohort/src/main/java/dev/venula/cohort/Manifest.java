@@ -1,0 +1,183 @@
+package dev.venula.cohort;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.venula.api.VenulaException;
+import dev.venula.files.FileFailures;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A table of inputs, with a column of paths, and perhaps columns of ids and scales. */
+final class Manifest {
+  private static final Pattern NAME = Pattern.compile("(?is).*\\.[ct]sv");
+
+  /** Headings are compared by their letters alone, in lower case. */
+  private static final Pattern ID = Pattern.compile("id");
+
+  private static final Pattern PATH = Pattern.compile("path|file|file(name|path)|imagepath");
+  private static final Pattern SCALE =
+      Pattern.compile(
+          "mpp|(pixel(size|spacing))?(microns?|micromet(re|er)s?|[uµμ\\uFFFD]m)((per)?(pixels?|px))?");
+
+  /** With a point or a comma for decimals: no scale is large enough to have thousands. */
+  private static final Pattern NUMBER = Pattern.compile("\\+?\\d*[.,]?\\d+([eE][+-]?\\d+)?");
+
+  private static final Pattern PADDING = Pattern.compile("^[\\h\\s]+|[\\h\\s]+$");
+
+  private final Path file;
+  private final int width;
+  private final int id;
+  private final int path;
+  private final int scale;
+
+  private Manifest(Path file, CsvRecord header) {
+    this.file = file;
+    width = header.getFieldCount();
+    id = onlyColumn(header, ID);
+    path = onlyColumn(header, PATH);
+    scale = onlyColumn(header, SCALE);
+  }
+
+  static boolean isOne(Path file) {
+    return NAME.matcher(file.toString()).matches();
+  }
+
+  /** Its inputs. A faulty line is a failing input, and so is a manifest that cannot be read. */
+  static List<Input> read(Path file) {
+    try {
+      for (char separator : new char[] {',', ';', '\t', '|'}) {
+        // Anything above the header, such as a title, is passed over.
+        List<CsvRecord> table =
+            records(file, separator).stream()
+                .dropWhile(record -> columns(record, PATH).isEmpty())
+                .toList();
+        if (!table.isEmpty()) {
+          Manifest manifest = new Manifest(file, table.get(0));
+          return table.stream()
+              .filter(record -> !isBlank(record.getFields()))
+              .filter(record -> !record.getFields().equals(table.get(0).getFields()))
+              .map(manifest::input)
+              .toList();
+        }
+      }
+      throw new VenulaException("a manifest needs a header with a column named path");
+    } catch (VenulaException e) {
+      return List.of(Input.of(file).failing("" + e.getMessage()));
+    }
+  }
+
+  private static List<CsvRecord> records(Path file, char separator) {
+    try (CsvReader<CsvRecord> reader =
+        CsvReader.builder()
+            .fieldSeparator(separator)
+            .detectBomHeader(true)
+            .allowExtraFields(true)
+            .allowMissingFields(true)
+            .allowExtraCharsAfterClosingQuote(true)
+            .trimWhitespacesAroundQuotes(true)
+            .ofCsvRecord(file)) {
+      return reader.stream().toList();
+    } catch (IOException e) {
+      throw FileFailures.of("cannot read", file, e);
+    } catch (CsvParseException | UncheckedIOException e) {
+      throw new VenulaException("not a CSV file: " + e.getMessage(), e);
+    }
+  }
+
+  private static List<Integer> columns(CsvRecord header, Pattern heading) {
+    return IntStream.range(0, header.getFieldCount())
+        .filter(
+            i -> {
+              String letters = header.getField(i).replaceAll("[^\\p{L}\\uFFFD]", "");
+              return heading.matcher(letters.toLowerCase(Locale.ROOT)).matches();
+            })
+        .boxed()
+        .toList();
+  }
+
+  /** The column's index, or -1 if there is none. */
+  private static int onlyColumn(CsvRecord header, Pattern heading) {
+    List<Integer> found = columns(header, heading);
+    List<Integer> named =
+        found.stream().filter(i -> cell(header, i).equalsIgnoreCase("path")).toList();
+    if (named.size() == 1) {
+      return named.get(0);
+    }
+    if (found.size() > 1) {
+      throw new VenulaException(
+          "the columns %s mean the same: keep one"
+              .formatted(found.stream().map(header::getField).toList()));
+    }
+    return found.isEmpty() ? -1 : found.get(0);
+  }
+
+  private Input input(CsvRecord record) {
+    String name = cell(record, id);
+    Path photo = file;
+    try {
+      photo = photo(cell(record, path));
+      if ((name + cell(record, path)).contains("\uFFFD")) {
+        throw new VenulaException("the text is not UTF-8: save the manifest as 'CSV UTF-8'");
+      }
+      List<String> cells = record.getFields();
+      if (cells.size() > width && !isBlank(cells.subList(width, cells.size()))) {
+        throw new VenulaException(
+            "more cells than headings: put quotes around a cell with a comma");
+      }
+      return new Input(
+          name.isEmpty() ? Input.of(photo).id() : name,
+          photo,
+          scale(cell(record, scale)),
+          Optional.empty());
+    } catch (VenulaException e) {
+      String where = "line %d of %s: ".formatted(record.getStartingLineNumber(), file);
+      return new Input(name, photo, OptionalDouble.empty(), Optional.of(where + e.getMessage()));
+    }
+  }
+
+  /** Relative to the manifest, with either kind of slash. */
+  private Path photo(String text) {
+    if (text.isEmpty()) {
+      throw new VenulaException("no path");
+    }
+    try {
+      Path literal = file.resolveSibling(text);
+      return Files.exists(literal) ? literal : file.resolveSibling(text.replace('\\', '/'));
+    } catch (InvalidPathException e) {
+      throw new VenulaException("not a path in this system's locale: " + text, e);
+    }
+  }
+
+  private static OptionalDouble scale(String text) {
+    if (text.matches("(?i)|NA|#?N/A|NaN|null|none|-")) {
+      return OptionalDouble.empty();
+    }
+    double microns =
+        NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : 0;
+    if (!Measuring.isScale(microns)) {
+      throw new VenulaException(
+          "microns per pixel must be a number such as 6.5, not '" + text + "'");
+    }
+    return OptionalDouble.of(microns);
+  }
+
+  private static String cell(CsvRecord record, int column) {
+    return column < 0 || column >= record.getFieldCount()
+        ? ""
+        : PADDING.matcher(record.getField(column)).replaceAll("");
+  }
+
+  private static boolean isBlank(List<String> cells) {
+    return PADDING.matcher(String.join("", cells)).replaceAll("").isEmpty();
+  }
+}

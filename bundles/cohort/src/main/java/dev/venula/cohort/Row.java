@@ -1,0 +1,68 @@
+package dev.venula.cohort;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/** One input's results as text, by column. */
+public record Row(Map<String, String> cells) {
+  /** The columns that every job begins with. */
+  static final List<String> LEADING = List.of("id", "input", "status", "reason");
+
+  private static final MathContext PRECISION = new MathContext(6);
+
+  public Row {
+    cells = Map.copyOf(cells);
+  }
+
+  static Row ok(List<String> warnings) {
+    Status status = warnings.isEmpty() ? Status.OK : Status.WARNING;
+    return new Row(Map.of("status", status.word(), "reason", String.join("; ", warnings)));
+  }
+
+  static Row failed(String reason) {
+    return new Row(Map.of("status", Status.FAILED.word(), "reason", reason));
+  }
+
+  /** The cell, or empty text if there is none. */
+  public String get(String column) {
+    return cells.getOrDefault(column, "");
+  }
+
+  public Status status() {
+    return Status.valueOf(get("status").toUpperCase(Locale.ROOT));
+  }
+
+  Row about(Input input) {
+    return with("id", input.id()).with("input", input.file().toString());
+  }
+
+  Row with(String column, String text) {
+    Map<String, String> more = new HashMap<>(cells);
+    more.put(column, text);
+    return new Row(more);
+  }
+
+  Row with(String column, OptionalDouble number) {
+    return with(column, text(number));
+  }
+
+  Row with(String column, double number) {
+    return with(column, OptionalDouble.of(number));
+  }
+
+  List<String> in(List<String> columns) {
+    return columns.stream().map(this::get).toList();
+  }
+
+  /** Six significant digits with a decimal point, whatever the locale. */
+  static String text(OptionalDouble number) {
+    return number.isEmpty()
+        ? ""
+        : new BigDecimal(number.getAsDouble(), PRECISION).stripTrailingZeros().toPlainString();
+  }
+}
