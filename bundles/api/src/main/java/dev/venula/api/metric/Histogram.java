@@ -11,14 +11,8 @@ import java.util.stream.IntStream;
  * @param vessel how many vessel pixels
  */
 public record Histogram(List<Long> background, List<Long> vessel) {
-  /** Dropping these bits of a float leaves 64 bins to an octave, so 8-bit maps lose nothing. */
-  private static final int DROPPED_BITS = 17;
-
-  private static final int SMALLEST = Float.floatToRawIntBits(0x1p-24f) >> DROPPED_BITS;
-  private static final int HALF = (Float.floatToRawIntBits(0.5f) >> DROPPED_BITS) - SMALLEST + 1;
-
-  /** The number of bins. Probabilities 0 and 1 have a bin each, and so has one half. */
-  public static final int BINS = 2 * HALF + 1;
+  /** Enough to give both areas to 1e-4. The 256 shades of an 8-bit map each get their own. */
+  public static final int BINS = 6000;
 
   public Histogram {
     background = List.copyOf(background);
@@ -27,10 +21,7 @@ public record Histogram(List<Long> background, List<Long> vessel) {
 
   static int bin(float probability) {
     float toEnd = probability < 0.5f ? probability : 1 - probability;
-    int fromEnd =
-        toEnd > 0
-            ? 1 + Math.max(0, (Float.floatToRawIntBits(toEnd) >> DROPPED_BITS) - SMALLEST)
-            : 0;
+    int fromEnd = (int) ((float) Math.sqrt(2 * toEnd) * (BINS / 2f));
     return probability < 0.5f ? fromEnd : BINS - 1 - fromEnd;
   }
 
