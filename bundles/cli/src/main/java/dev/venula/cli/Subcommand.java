@@ -78,13 +78,15 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints maps, lists, strings, finite numbers, nulls or a Gson tree as the result. */
   final void printJson(Object value) {
-    out()
-        .println(
-            new GsonBuilder()
-                .setPrettyPrinting()
-                .disableHtmlEscaping()
-                .serializeNulls()
-                .create()
-                .toJson(value));
+    out().println(json(value));
+  }
+
+  static String json(Object value) {
+    return new GsonBuilder()
+        .setPrettyPrinting()
+        .disableHtmlEscaping()
+        .serializeNulls()
+        .create()
+        .toJson(value);
   }
 }

@@ -34,6 +34,7 @@ final class Venula {
           // Models
           TrainCommand.class,
           EvaluateCommand.class,
+          ReproduceCommand.class,
           DescribeCommand.class,
 
           // The container

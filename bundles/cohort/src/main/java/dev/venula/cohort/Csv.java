@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tables as UTF-8 CSV in which no text becomes a spreadsheet formula. */
-final class Csv {
+public final class Csv {
   /**
    * Where a cell may begin: a spreadsheet set to split at semicolons or tabs ignores our quotes.
    */
@@ -20,7 +20,7 @@ final class Csv {
 
   private Csv() {}
 
-  static byte[] of(List<String> header, List<List<String>> rows) {
+  public static byte[] of(List<String> header, List<List<String>> rows) {
     StringWriter text = new StringWriter();
     try (CsvWriter writer = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
       writer.writeRecord(header);
