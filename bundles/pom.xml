@@ -33,6 +33,8 @@
     <module>arch.gnetlight</module>
 
     <!-- Engines -->
+    <module>nd4j</module>
+    <module>engine.dl4j</module>
     <module>engine.plan</module>
     <module>engine.cpu</module>
 

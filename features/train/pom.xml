@@ -28,5 +28,15 @@
       <artifactId>metrics</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>nd4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>engine.dl4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

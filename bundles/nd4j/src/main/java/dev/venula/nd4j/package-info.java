@@ -1,0 +1,5 @@
+/** Starts ND4J inside a framework. */
+@NullMarked
+package dev.venula.nd4j;
+
+import org.jspecify.annotations.NullMarked;
