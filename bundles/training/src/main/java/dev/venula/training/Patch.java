@@ -44,8 +44,9 @@ final class Patch {
    */
   private void cut(Example example, float[] source, int row) {
     int width = example.width();
+    int height = example.height();
     float right = width - 1f;
-    float bottom = example.height() - 1f;
+    float bottom = height - 1f;
     byte[] cover = example.cover();
     byte[] inField = field.pixels();
     float rowX = warp.rowX[row];
@@ -57,9 +58,9 @@ final class Patch {
       float y = rowY + warp.columnY[column];
       float vessel = 0;
       int scored = 0;
-      if (x >= 0 && y >= 0 && x < right && y < bottom) {
-        int left = (int) x;
-        int top = (int) y;
+      if (x >= 0 && y >= 0 && x <= right && y <= bottom) {
+        int left = Math.min((int) x, width - 2);
+        int top = Math.min((int) y, height - 2);
         int at = top * width + left;
         float dx = x - left;
         float dy = y - top;
@@ -68,8 +69,8 @@ final class Patch {
         int b = cover[at + 1];
         int c = cover[at + width];
         int d = cover[at + width + 1];
-        // The sign bits: a pixel is scored if all four of its neighbours are in the field.
-        scored = (a & b & c & d) >>> 31;
+        // The nearest pixel's sign bit, so that the very rim of the field is scored too.
+        scored = cover[at + width * (int) (dy + 0.5f) + (int) (dx + 0.5f)] >>> 31;
         if (scored != 0 && ((a | b | c | d) & Example.FULL) != 0) {
           vessel =
               mix(a & Example.FULL, b & Example.FULL, c & Example.FULL, d & Example.FULL, dx, dy)

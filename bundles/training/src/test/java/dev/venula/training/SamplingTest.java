@@ -52,7 +52,7 @@ class SamplingTest {
 
     assertThat(IntStream.range(0, scored.length).filter(i -> scored[i] && radius(i) >= 98))
         .isEmpty();
-    assertThat(IntStream.range(0, scored.length).filter(i -> !scored[i] && radius(i) < 96).count())
+    assertThat(IntStream.range(0, scored.length).filter(i -> !scored[i] && radius(i) < 98).count())
         .isLessThan(100);
   }
 
@@ -148,7 +148,7 @@ class SamplingTest {
     float[] image = new float[3 * label.length];
     for (int i = 0; i < label.length; i++) {
       int row = i / SIDE;
-      label[i] = i % 23 < 3 ? 1 : 0;
+      label[i] = i % 23 < 3 && radius(i) < 98 ? 1 : 0;
       field[i] = radius(i) < 98 ? Mask.ON : 0;
       image[3 * i] = i % SIDE;
       image[3 * i + 1] = row;
