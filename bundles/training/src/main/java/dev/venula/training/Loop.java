@@ -100,7 +100,7 @@ final class Loop {
           Validation.thresholds()
               .mapToObj(at -> new Threshold(at, plain.f1(at), flipped.f1(at)))
               .toList());
-      best = validation.judged(best, best.flips() ? flipped : plain);
+      best = validation.measured(validation.judged(best, best.flips() ? flipped : plain));
     } else {
       save(state());
     }

@@ -5,6 +5,7 @@ import dev.venula.api.VenulaException;
 import dev.venula.api.data.Datasets;
 import dev.venula.api.engine.Engines;
 import dev.venula.api.image.Images;
+import dev.venula.api.measure.Measurer;
 import dev.venula.api.model.ModelFiles;
 import dev.venula.api.plugin.Plugins;
 import dev.venula.api.preprocess.Pipelines;
@@ -20,11 +21,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 
 /** Starts runs, and keeps them from writing over each other. */
 // Immediate, so that runs outlive a caller that lets go of the service.
@@ -32,6 +36,9 @@ import org.osgi.service.component.annotations.Reference;
 public final class TrainerService implements Trainer {
   /** How long a stopping container waits for each run to save its checkpoint. */
   private static final Duration TO_SAVE = Duration.ofSeconds(20);
+
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+  volatile @Nullable Measurer measurer;
 
   private final Services services;
   private final List<Run> runs = new CopyOnWriteArrayList<>();
@@ -46,7 +53,16 @@ public final class TrainerService implements Trainer {
       @Reference Pipelines pipelines,
       @Reference Segmenter segmenter,
       @Reference ModelFiles files) {
-    services = new Services(plugins, engines, datasets, images, pipelines, segmenter, files);
+    services =
+        new Services(
+            plugins,
+            engines,
+            datasets,
+            images,
+            pipelines,
+            segmenter,
+            files,
+            () -> Optional.ofNullable(measurer));
   }
 
   @Override

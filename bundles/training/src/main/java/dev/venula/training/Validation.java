@@ -9,7 +9,7 @@ import dev.venula.api.model.Provenance;
 import dev.venula.api.model.StoredModel;
 import dev.venula.api.network.Weights;
 import dev.venula.api.segment.SegmentOptions;
-import dev.venula.api.segment.Segmenter;
+import dev.venula.api.segment.Segmentation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -29,7 +30,7 @@ final class Validation {
   /** Thresholds are tried at every multiple of 1 ÷ LEVELS. */
   static final int LEVELS = 1000;
 
-  private final Segmenter segmenter;
+  private final Services services;
   private final Workers workers;
   private final Recipe.Judging recipe;
   private final String engine;
@@ -53,7 +54,7 @@ final class Validation {
   }
 
   Validation(Services services, Plan plan, String engine, Workers workers) {
-    segmenter = services.segmenter();
+    this.services = services;
     recipe = plan.recipe().judging();
     this.engine = engine;
     this.workers = workers;
@@ -87,6 +88,23 @@ final class Validation {
     if (counts.sets().size() > 1) {
       counts.sets().keySet().forEach(set -> scores.put(F1 + " " + set, counts.f1(set, threshold)));
     }
+    return scored(model, threshold, scores);
+  }
+
+  /** Adds to its scores how far measurements are off, if the measurer is installed. */
+  Model measured(Model model) {
+    Map<String, Double> scores = new HashMap<>(model.provenance().scores());
+    services
+        .measurer()
+        .get()
+        .ifPresent(
+            measurer ->
+                scores.putAll(
+                    Bias.mean(segment(model, (ours, label) -> Bias.of(measurer, ours, label)))));
+    return scored(model, model.threshold(), scores);
+  }
+
+  private Model scored(Model model, double threshold, Map<String, Double> scores) {
     Provenance old = model.provenance();
     return new Model(
         model.weights(),
@@ -120,15 +138,7 @@ final class Validation {
   }
 
   Counts count(Model model) {
-    // A candidate has no file, and so no hash.
-    SegmentOptions options =
-        SegmentOptions.DEFAULTS
-            .withModel(new StoredModel("candidate", "", model))
-            .withEngine(engine);
-    List<long[][]> images =
-        workers.map(
-            cases,
-            one -> count(segmenter.segment(one.photo(), options).probability(), one.label()));
+    List<long[][]> images = segment(model, (ours, label) -> count(ours.probability(), label));
     Map<String, long[][]> sets = new TreeMap<>();
     for (int i = 0; i < cases.size(); i++) {
       sets.merge(cases.get(i).dataset(), images.get(i), Validation::add);
@@ -144,6 +154,17 @@ final class Validation {
       counts[labelled[i] & 1][(int) (values[i] * LEVELS)]++;
     }
     return counts;
+  }
+
+  private <R> List<R> segment(Model model, BiFunction<Segmentation, Mask, R> compare) {
+    // A candidate has no file, and so no hash.
+    SegmentOptions options =
+        SegmentOptions.DEFAULTS
+            .withModel(new StoredModel("candidate", "", model))
+            .withEngine(engine);
+    return workers.map(
+        cases,
+        one -> compare.apply(services.segmenter().segment(one.photo(), options), one.label()));
   }
 
   private static long[][] add(long[][] sum, long[][] more) {

@@ -19,7 +19,6 @@ import dev.venula.api.segment.Selection;
 import dev.venula.api.train.Augmentation;
 import dev.venula.api.train.Loss;
 import dev.venula.api.train.Optimiser;
-import dev.venula.api.train.Trainer;
 import dev.venula.datasets.DatasetFolders;
 import dev.venula.datasets.FoldersReader;
 import dev.venula.engine.cpu.CpuEngine;
@@ -62,7 +61,7 @@ final class Bench implements AutoCloseable {
           .add(Augmentation.class, "lesions", new Lesions());
   final Images images = new ImageFiles(plugins);
   final ModelFiles files = new OnnxModelFiles();
-  final Trainer trainer;
+  final TrainerService trainer;
 
   /** It has batch norm and dropout, whose state and chance a resumed run must get right. */
   private static final class Tiny implements Architecture {

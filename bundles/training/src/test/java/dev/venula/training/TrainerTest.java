@@ -8,6 +8,9 @@ import dev.venula.api.VenulaException;
 import dev.venula.api.engine.Engine;
 import dev.venula.api.engine.StepRule;
 import dev.venula.api.engine.StepRule.LossFormula;
+import dev.venula.api.image.Mask;
+import dev.venula.api.measure.Measurements;
+import dev.venula.api.measure.Measurer;
 import dev.venula.api.model.Model;
 import dev.venula.api.model.Provenance;
 import dev.venula.api.model.StoredModel;
@@ -28,8 +31,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -134,6 +140,30 @@ class TrainerTest {
     run.resume();
     assertThat(end(run, State.FINISHED).losses()).hasSize(24);
     assertThat(run.request().out()).hasSameBinaryContentAs(unbroken);
+  }
+
+  @Test
+  void recordsHowFarMeasurementsLieFromTheLabels() throws Exception {
+    List<Integer> areas = new CopyOnWriteArrayList<>();
+    bench.trainer.measurer =
+        new Measurer() {
+          @Override
+          public List<String> columns() {
+            return List.of("density");
+          }
+
+          @Override
+          public Measurements measure(Mask vessels, Mask field, OptionalDouble microns) {
+            areas.add(vessels.area());
+            return new Measurements(null, Map.of("density", OptionalDouble.of(vessels.area())));
+          }
+        };
+
+    Map<String, Double> scores = model(finished(Settings.NONE)).provenance().scores();
+
+    assertThat(scores)
+        .containsOnlyKeys("f1", "relative bias of density")
+        .containsEntry("relative bias of density", (double) areas.get(0) / areas.get(1) - 1);
   }
 
   @Test
