@@ -26,6 +26,7 @@
     <module>io</module>
     <module>preprocess</module>
     <module>datasets</module>
+    <module>dicom</module>
     <module>synthetic</module>
 
     <!-- Networks -->

@@ -32,5 +32,11 @@
       <artifactId>imageio-pnm</artifactId>
       <version>3.12.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

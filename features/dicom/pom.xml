@@ -13,5 +13,10 @@
   <description>Reads and writes DICOM.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>dicom</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

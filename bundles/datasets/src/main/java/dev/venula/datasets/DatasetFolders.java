@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -53,14 +54,24 @@ public final class DatasetFolders implements Datasets {
               + ": not a data set in a known layout ("
               + known
               + "); put photos in images/ and their labels, named alike, in labels/");
+    } catch (Faults found) {
+      throw new Faults(
+          Stream.concat(found.all.stream(), faultsOf(found.unchecked).stream()).toList(),
+          List.of());
     }
   }
 
   @Override
   public void check(List<Sample> samples) {
-    Faults.report(
-        samples.parallelStream()
-            .flatMap(sample -> new SampleCheck(images).faultsOf(sample).stream())
-            .toList());
+    List<String> faults = faultsOf(samples);
+    if (!faults.isEmpty()) {
+      throw new Faults(faults, List.of());
+    }
+  }
+
+  private List<String> faultsOf(List<Sample> samples) {
+    return samples.parallelStream()
+        .flatMap(sample -> new SampleCheck(images).faultsOf(sample).stream())
+        .toList();
   }
 }

@@ -49,8 +49,11 @@ final class Pairing {
    * @throws VenulaException with every fault met so far
    */
   Dataset dataset(String name, String credit, List<Sample> training, List<Sample> test) {
-    Faults.report(List.copyOf(faults));
-    return new Dataset(name, credit, training, test);
+    Dataset dataset = new Dataset(name, credit, training, test);
+    if (!faults.isEmpty()) {
+      throw new Faults(List.copyOf(faults), dataset.all());
+    }
+    return dataset;
   }
 
   /** Like the other form, for a set whose split is told by the samples' names. */

@@ -14,9 +14,11 @@ import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageTypeSpecifier;
@@ -29,21 +31,11 @@ import org.osgi.service.component.annotations.Component;
 @Component(service = ImageReader.class)
 @PluginId("jpeg")
 public final class JpegReader extends ImageIoReader {
-  /**
-   * The warnings after which libjpeg makes pixels up. Some cameras pad a segment with a few bytes,
-   * but many left over in a scan mean that decoding lost its place.
-   */
+  /** The warnings that libjpeg has made pixels up, or lost its place in a scan. */
   private static final Pattern DAMAGE =
-      Pattern.compile(
-          "(?i)truncated|premature|bad Huffman|instead of RST|\\d\\d extraneous bytes.* 0xd[0-79]");
+      Pattern.compile("(?i)truncated|premature|bad Huffman|instead of RST|extraneous.* 0xd[0-79]");
 
-  private static final ImageTypeSpecifier RGB =
-      ImageTypeSpecifier.createInterleaved(
-          ColorSpace.getInstance(ColorSpace.CS_sRGB),
-          new int[] {0, 1, 2},
-          DataBuffer.TYPE_BYTE,
-          false,
-          false);
+  private static final Pattern LEFT_OVER = Pattern.compile("(\\d{1,9}) extraneous.* 0xd9");
 
   public JpegReader() {
     super("JPEG", "\\xFF\\xD8\\xFF");
@@ -56,25 +48,27 @@ public final class JpegReader extends ImageIoReader {
     ImageTypeSpecifier stored = decoder.getRawImageType(0);
     if (stored == null || stored.getNumBands() == 4) {
       decoder.readRaster(0, null);
-      refuseDamage(warnings);
+      refuseDamage(warnings, file);
       return orientation(file).upright(decodeCmyk(file));
     }
     Photo photo = stored.getNumBands() == 1 ? Photo.of(decoder.read(0)) : decodeRgb(decoder);
-    refuseDamage(warnings);
+    refuseDamage(warnings, file);
     return orientation(file).upright(photo);
   }
 
   /** Decodes straight into the photo's array, in the file's own colour space to save converting. */
   private static Photo decodeRgb(javax.imageio.ImageReader decoder) throws IOException {
-    ImageTypeSpecifier type = RGB;
+    ColorSpace space = ColorSpace.getInstance(ColorSpace.CS_sRGB);
     for (Iterator<ImageTypeSpecifier> types = decoder.getImageTypes(0); types.hasNext(); ) {
-      ImageTypeSpecifier offered = types.next();
-      ColorSpace space = offered.getColorModel().getColorSpace();
-      if (space.getType() == ColorSpace.TYPE_RGB && !space.isCS_sRGB()) {
-        type = offered;
+      ColorSpace offered = types.next().getColorModel().getColorSpace();
+      if (offered.getType() == ColorSpace.TYPE_RGB && !offered.isCS_sRGB()) {
+        space = offered;
       }
     }
-    BufferedImage image = type.createBufferedImage(decoder.getWidth(0), decoder.getHeight(0));
+    BufferedImage image =
+        ImageTypeSpecifier.createInterleaved(
+                space, new int[] {0, 1, 2}, DataBuffer.TYPE_BYTE, false, false)
+            .createBufferedImage(decoder.getWidth(0), decoder.getHeight(0));
     ImageReadParam into = decoder.getDefaultReadParam();
     into.setDestination(image);
     decoder.read(0, into);
@@ -95,12 +89,20 @@ public final class JpegReader extends ImageIoReader {
     }
   }
 
-  private static void refuseDamage(List<String> warnings) throws IOException {
+  private static void refuseDamage(List<String> warnings, byte[] file) throws IOException {
     for (String warning : warnings) {
-      if (DAMAGE.matcher(warning).find()) {
+      if (DAMAGE.matcher(warning).find() && !isPadding(warning, file)) {
         throw new IOException(warning);
       }
     }
+  }
+
+  /** Some cameras fill the end of a sound scan with zeros. */
+  private static boolean isPadding(String warning, byte[] file) {
+    Matcher leftOver = LEFT_OVER.matcher(warning);
+    return leftOver.find()
+        && new String(file, StandardCharsets.ISO_8859_1)
+            .contains("\0".repeat(Integer.parseInt(leftOver.group(1))) + "\377\331");
   }
 
   private static Orientation orientation(byte[] file) throws IOException {

@@ -16,6 +16,11 @@ import org.osgi.service.component.annotations.Component;
 public final class PngReader extends ImageIoReader {
   private static final int SIGNATURE_BYTES = 8;
 
+  /** The places of two of the header's fields. */
+  private static final int DEPTH = 24;
+
+  private static final int COLOUR_TYPE = 25;
+
   public PngReader() {
     super("PNG", "\\x89PNG");
   }
@@ -24,6 +29,7 @@ public final class PngReader extends ImageIoReader {
   @Override
   Photo decode(javax.imageio.ImageReader decoder, byte[] file) throws IOException {
     Orientation orientation = Orientation.UPRIGHT;
+    int clearGrey = -1;
     ByteBuffer chunks = ByteBuffer.wrap(file).position(SIGNATURE_BYTES);
     for (String type = ""; !type.equals("IEND"); ) {
       int length = chunks.getInt();
@@ -38,8 +44,23 @@ public final class PngReader extends ImageIoReader {
       }
       if (type.equals("eXIf")) {
         orientation = Orientation.ofExif(Arrays.copyOfRange(file, start + 4, start + 4 + length));
+      } else if (type.equals("tRNS") && file[COLOUR_TYPE] == 0 && file[DEPTH] < 8) {
+        clearGrey = chunks.getChar(start + 4) * 255 / ((1 << file[DEPTH]) - 1);
       }
     }
-    return orientation.upright(super.decode(decoder, file));
+    Photo photo = super.decode(decoder, file);
+    if (clearGrey > 0) {
+      blacken(photo.rgb(), clearGrey);
+    }
+    return orientation.upright(photo);
+  }
+
+  /** The JDK's decoder overlooks the transparent level of grey that has fewer than 8 bits. */
+  private static void blacken(byte[] rgb, int level) {
+    for (int i = 0; i < rgb.length; i++) {
+      if (rgb[i] == (byte) level) {
+        rgb[i] = 0;
+      }
+    }
   }
 }

@@ -22,8 +22,11 @@ import org.opencv.imgproc.Imgproc;
  * @param box the part of the photo that the working grid covers
  */
 record FieldCrop(Mask source, Rect box, Raster image, Mask field) implements ScaledPhoto {
-  /** In working pixels: how far the surround's colour bleeds into the field. */
+  /** How far the surround's colour bleeds into the field, in the coarser grid's pixels. */
   private static final int BLEED = 2;
+
+  /** Bounds the cost of repainting the rim of a field that is too small to grade anyway. */
+  private static final double MOST_ZOOM = 4;
 
   static FieldCrop of(Photo photo, Field field, int diameter) {
     try (Mats mats = new Mats()) {
@@ -39,12 +42,15 @@ record FieldCrop(Mask source, Rect box, Raster image, Mask field) implements Sca
       Mat inside = mats.resized(mats.own(source.submat(box)), size, Imgproc.INTER_LINEAR);
       Imgproc.threshold(inside, inside, 127, 255, Imgproc.THRESH_BINARY);
       Mat core = mats.empty();
-      Size reach = new Size(2 * BLEED + 1, 2 * BLEED + 1);
+      double zoom =
+          Math.min(MOST_ZOOM, Math.max(1, diameter / Math.min(field.width(), field.height())));
+      int bleed = (int) Math.round(BLEED * zoom);
+      Size reach = new Size(2 * bleed + 1, 2 * bleed + 1);
       Imgproc.erode(
           inside, core, mats.own(Imgproc.getStructuringElement(Imgproc.MORPH_ELLIPSE, reach)));
       Raster image = scaled(mats, mats.own(mats.of(photo).submat(box)), size);
       Mask working = Mats.mask(inside);
-      replaceSurround(image, working, Mats.mask(core));
+      replaceSurround(image, working, Mats.mask(core), bleed + 1);
       return new FieldCrop(field.mask(), box, image, working);
     }
   }
@@ -111,20 +117,19 @@ record FieldCrop(Mask source, Rect box, Raster image, Mask field) implements Sca
   }
 
   /** Blackens the outside, and repaints the rim from the core so that it draws no line. */
-  private static void replaceSurround(Raster image, Mask field, Mask core) {
+  private static void replaceSurround(Raster image, Mask field, Mask core, int reach) {
     for (int y = 0; y < image.height(); y++) {
       for (int x = 0, at = 3 * y * image.width(); x < image.width(); x++, at += 3) {
         if (!field.contains(x, y)) {
           Arrays.fill(image.values(), at, at + 3, 0);
         } else if (!core.contains(x, y)) {
-          repaint(image, core, x, y);
+          repaint(image, core, reach, x, y);
         }
       }
     }
   }
 
-  private static void repaint(Raster image, Mask core, int x, int y) {
-    int reach = BLEED + 1;
+  private static void repaint(Raster image, Mask core, int reach, int x, int y) {
     float[] sum = new float[3];
     int count = 0;
     for (int v = Math.max(0, y - reach); v <= Math.min(image.height() - 1, y + reach); v++) {
