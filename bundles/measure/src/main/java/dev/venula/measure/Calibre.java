@@ -15,7 +15,7 @@ import org.osgi.service.component.annotations.Component;
 public final class Calibre implements Measurement {
   @Override
   public OptionalDouble measure(Vasculature vessels, Settings settings) {
-    return Means.byLength(vessels, VesselSegment::calibre);
+    return Means.weighted(vessels, VesselSegment::calibre, VesselSegment::length);
   }
 
   @Override

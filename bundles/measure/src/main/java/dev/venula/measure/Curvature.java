@@ -13,9 +13,13 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @PluginId("curvature")
 public final class Curvature implements Measurement {
+  /** The pixels at a segment's two ends where curvature cannot be seen, and so carry no weight. */
+  private static final double BLIND = 28;
+
   @Override
   public OptionalDouble measure(Vasculature vessels, Settings settings) {
-    return Means.byLength(vessels, VesselSegment::curvature);
+    return Means.weighted(
+        vessels, VesselSegment::curvature, segment -> Math.max(1, segment.length() - BLIND));
   }
 
   @Override

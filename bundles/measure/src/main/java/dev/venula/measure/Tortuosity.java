@@ -12,8 +12,18 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @PluginId("tortuosity")
 public final class Tortuosity implements Measurement {
+  /**
+   * Past this ratio a segment weighs less than its length, or one near-loop would swamp the rest.
+   */
+  private static final double LOOPING = 2;
+
   @Override
   public OptionalDouble measure(Vasculature vessels, Settings settings) {
-    return Means.byLength(vessels, VesselSegment::tortuosity);
+    return Means.weighted(vessels, VesselSegment::tortuosity, Tortuosity::weight);
+  }
+
+  private static double weight(VesselSegment segment) {
+    double damping = Math.min(1, LOOPING * segment.chord() / segment.length());
+    return segment.length() * damping * damping;
   }
 }

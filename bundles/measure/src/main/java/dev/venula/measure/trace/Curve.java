@@ -3,7 +3,6 @@ package dev.venula.measure.trace;
 import dev.venula.api.measure.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** A line through two or more points. */
@@ -49,16 +48,14 @@ final class Curve {
     return length;
   }
 
-  /** The mean absolute turn per unit of length, between chords of some even steps. */
-  OptionalDouble meanCurvature(int steps) {
-    double chord = steps * length() / (size() - 1);
+  /** At each point that has some steps to either side, the angle between the chords over them. */
+  double[] turns(int steps) {
     return IntStream.range(steps, size() - steps)
         .mapToDouble(
             i ->
                 Direction.between(point(i - steps), point(i))
-                        .angleTo(Direction.between(point(i), point(i + steps)))
-                    / chord)
-        .average();
+                    .angleTo(Direction.between(point(i), point(i + steps))))
+        .toArray();
   }
 
   /** The same line through points that are evenly spaced, as near to {@code spacing} as fits. */

@@ -49,9 +49,10 @@ final class Gaps {
   private static boolean faces(Node tip, Node other) {
     List<Point> pixels = tip.edges.get(0).pixelsFrom(tip);
     return pixels.size() < HEADING
+        || tip.place.distanceTo(other.place) < HEADING - 1
         || Direction.between(pixels.get(HEADING - 1), tip.place)
                 .angleTo(Direction.between(tip.place, other.place))
-            < Math.PI / 3;
+            < Math.PI * 0.4;
   }
 
   /** Whether one vessel runs between two tips, so that a bridge would close a ring. */

@@ -11,12 +11,20 @@ final class Node {
   /** The radius of the vessel here: within it, the skeleton says little about any one edge. */
   final double radius;
 
+  /** How far from it the junctions lie that were merged into it. */
+  final double spread;
+
   /** A loop is in this list twice. */
   final List<Edge> edges = new ArrayList<>(3);
 
   Node(Point place, double radius) {
+    this(place, radius, 0);
+  }
+
+  Node(Point place, double radius, double spread) {
     this.place = place;
     this.radius = radius;
+    this.spread = spread;
   }
 
   boolean isTip() {

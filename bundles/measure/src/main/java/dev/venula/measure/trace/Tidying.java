@@ -1,10 +1,9 @@
 package dev.venula.measure.trace;
 
 import dev.venula.api.measure.Point;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.PriorityQueue;
 
 /** Rids a skeleton's graph of what comes from the pixel grid rather than from the vessels. */
 final class Tidying {
@@ -90,56 +89,49 @@ final class Tidying {
     return edge.from.isTip() && edge.to.isTip() && edge.span() < SHORTEST;
   }
 
-  /** Thinning splits a crossing into junctions whose discs overlap. */
+  /** Thinning splits a crossing into junctions whose discs overlap. The nearest merge first. */
   private void mergeJunctions() {
-    for (Node seed : graph.nodes()) {
-      List<Node> cluster = new ArrayList<>(List.of(seed));
-      Set<Edge> inner = new LinkedHashSet<>();
-      Set<Node> seen = new LinkedHashSet<>(cluster);
-      for (int i = 0; i < cluster.size(); i++) {
-        for (Edge edge : cluster.get(i).edges) {
-          Node other = edge.otherEnd(cluster.get(i));
-          if (isInsideJunction(edge) && inner.add(edge) && seen.add(other)) {
-            cluster.add(other);
-          }
-        }
-      }
-      if (cluster.size() > 1) {
-        inner.forEach(graph::remove);
-        replace(seen, centreOf(cluster));
+    PriorityQueue<Edge> links = new PriorityQueue<>(Comparator.comparingDouble(Edge::span));
+    graph.edges().stream().filter(Tidying::isInsideJunction).forEach(links::add);
+    while (!links.isEmpty()) {
+      Edge link = links.remove();
+      if (link.from.edges.contains(link) && isInsideJunction(link)) {
+        graph.remove(link);
+        merge(link.from, link.to).edges.stream()
+            .filter(Tidying::isInsideJunction)
+            .forEach(links::add);
       }
     }
     joinChains();
   }
 
+  /** Spread counts against a merger, or the crowded optic disc would collapse into one point. */
   private static boolean isInsideJunction(Edge edge) {
-    return edge.from.isJunction()
-        && edge.to.isJunction()
-        && edge.span() < edge.from.radius + edge.to.radius + SHORTEST;
+    Node from = edge.from;
+    Node to = edge.to;
+    return from != to
+        && from.isJunction()
+        && to.isJunction()
+        && edge.span() + 2 * (from.spread + to.spread) < from.radius + to.radius + SHORTEST;
   }
 
-  private static Node centreOf(List<Node> cluster) {
-    double x = 0;
-    double y = 0;
-    double radius = 0;
-    for (Node node : cluster) {
-      x += node.place.x();
-      y += node.place.y();
-      radius = Math.max(radius, node.radius);
-    }
-    return new Node(new Point(x / cluster.size(), y / cluster.size()), radius);
-  }
-
-  private void replace(Set<Node> cluster, Node centre) {
-    for (Node node : cluster) {
+  private Node merge(Node one, Node other) {
+    double half = one.place.distanceTo(other.place) / 2;
+    Node merged =
+        new Node(
+            Direction.between(one.place, other.place).from(one.place, half),
+            Math.max(one.radius, other.radius),
+            Math.max(one.spread, other.spread) + half);
+    for (Node node : List.of(one, other)) {
       while (!node.edges.isEmpty()) {
         Edge edge = node.edges.get(0);
         graph.remove(edge);
         graph.connect(
-            cluster.contains(edge.from) ? centre : edge.from,
-            cluster.contains(edge.to) ? centre : edge.to,
+            edge.from == node ? merged : edge.from,
+            edge.to == node ? merged : edge.to,
             edge.pixels);
       }
     }
+    return merged;
   }
 }

@@ -2,6 +2,7 @@ package dev.venula.measure.trace;
 
 import dev.venula.api.measure.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -15,10 +16,16 @@ record Trunk(List<Section> sections) {
   /** The Gaussian's sigma that takes the pixel grid's stairs out of a line. */
   private static final double SMOOTHING = 3;
 
-  /** Curvature is the turn between two chords of this many steps, after further smoothing. */
-  private static final int CHORD = 4;
+  /**
+   * Curvature is the turn between two chords, each of this length or 1.5 widths if that is more.
+   */
+  private static final double CHORD = 12;
 
-  private static final double CURVATURE_SMOOTHING = 4;
+  /**
+   * A sharper bend, in radians per pixel, is as a rule the corner of a branch whose parent is
+   * missing.
+   */
+  private static final double SHARPEST = 1 / 32.0;
 
   /** How many sections give the width near an end. */
   private static final int END_SECTIONS = 12;
@@ -62,7 +69,8 @@ record Trunk(List<Section> sections) {
   }
 
   OptionalDouble calibre() {
-    return meanWidth(sections);
+    // A bridged gap counts as no width, which keeps the area true; but a gap alone has no calibre.
+    return meanWidth(sections).stream().filter(width -> width > 0).findAny();
   }
 
   /** An even, smooth line through points of this vessel. A wide vessel cannot bend as finely. */
@@ -72,9 +80,18 @@ record Trunk(List<Section> sections) {
   }
 
   OptionalDouble curvature() {
-    return sections.size() <= 2 * CHORD
-        ? OptionalDouble.empty()
-        : smooth(centres()).smoothed(CURVATURE_SMOOTHING / SPACING).meanCurvature(CHORD);
+    int steps = (int) Math.round(Math.max(CHORD, 1.5 * calibre().orElse(0)) / SPACING);
+    if (sections.size() <= 2 * steps) {
+      return OptionalDouble.empty();
+    }
+    Curve line = smooth(centres()).smoothed(SMOOTHING / SPACING);
+    double chord = steps * line.length() / (line.size() - 1);
+    double[] turns = line.turns(steps);
+    Arrays.sort(turns);
+    // A vessel that turns sharply nearly all along is a real coil.
+    double limit =
+        Math.max(SHARPEST * chord, turns.length > 2 * steps ? turns[turns.length / 4] : 0);
+    return Arrays.stream(turns).map(turn -> Math.min(turn, limit) / chord).average();
   }
 
   private static OptionalDouble meanWidth(List<Section> sections) {
