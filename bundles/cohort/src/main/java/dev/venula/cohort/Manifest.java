@@ -32,7 +32,8 @@ final class Manifest {
   /** With a point or a comma for decimals: no scale is large enough to have thousands. */
   private static final Pattern NUMBER = Pattern.compile("\\+?\\d*[.,]?\\d+([eE][+-]?\\d+)?");
 
-  private static final Pattern PADDING = Pattern.compile("^[\\h\\s]+|[\\h\\s]+$");
+  /** Spaces, and the quotes that come with a path copied from Windows Explorer. */
+  private static final Pattern PADDING = Pattern.compile("^[\\h\\s\"]+|[\\h\\s\"]+$");
 
   private final Path file;
   private final int width;
@@ -84,7 +85,6 @@ final class Manifest {
             .allowExtraFields(true)
             .allowMissingFields(true)
             .allowExtraCharsAfterClosingQuote(true)
-            .trimWhitespacesAroundQuotes(true)
             .ofCsvRecord(file)) {
       return reader.stream().toList();
     } catch (IOException e) {
