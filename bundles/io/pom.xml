@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-metadata</artifactId>
+      <artifactId>imageio-tiff</artifactId>
       <version>3.12.0</version>
     </dependency>
     <dependency>

@@ -15,7 +15,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Image files for tests, and the service that reads them. */
 final class Pictures {
@@ -45,7 +49,10 @@ final class Pictures {
     return image;
   }
 
-  /** A file in a format that ImageIO writes, or {@code ppm}; with {@code .gz}, zipped. */
+  /**
+   * A file in a format that ImageIO writes, or {@code ppm}, or such as {@code tiff-LZW}; with
+   * {@code .gz}, zipped.
+   */
   static byte[] file(BufferedImage image, String format) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     if (format.endsWith(".gz")) {
@@ -54,6 +61,15 @@ final class Pictures {
       out.write(
           ascii("P6\n# a comment\n" + image.getWidth() + " " + image.getHeight() + "\n255\n"));
       out.write(Photo.of(image).rgb());
+    } else if (format.startsWith("tiff-")) {
+      ImageWriter writer = ImageIO.getImageWritersByFormatName("tiff").next();
+      ImageWriteParam options = writer.getDefaultWriteParam();
+      options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+      options.setCompressionType(format.replace("tiff-", ""));
+      try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+        writer.setOutput(stream);
+        writer.write(null, new IIOImage(image, null, null), options);
+      }
     } else {
       assertThat(ImageIO.write(image, format, out)).isTrue();
     }

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.MatOfByte;
 import org.opencv.imgcodecs.Imgcodecs;
 import org.opencv.imgproc.Imgproc;
 
@@ -69,6 +70,19 @@ class ReadingTest {
     deep.getRaster().setPixels(0, 0, 2, 1, new int[] {white / 5, white});
 
     assertThat(read(file(deep, format)).rgb()).containsExactly(51, 51, 51, 255, 255, 255);
+  }
+
+  @Test
+  void sixteenBitTiffIsReadAsLibtiffCompressesIt() {
+    Photo photo = Photo.of(quarters());
+    try (Mats mats = new Mats()) {
+      Mat image = mats.converted(mats.of(photo), CvType.CV_16U, 257);
+      Imgproc.cvtColor(image, image, Imgproc.COLOR_RGB2BGR);
+      MatOfByte file = mats.own(new MatOfByte());
+      Imgcodecs.imencode(".tif", image, file);
+
+      assertThat(meanDifference(read(Mats.bytes(file)), photo)).isZero();
+    }
   }
 
   @Test

@@ -41,7 +41,20 @@ class RefusalTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"jpeg", "png", "tiff", "gif", "bmp", "ppm", "ppm.gz"})
+  @ValueSource(
+      strings = {
+        "jpeg",
+        "png",
+        "tiff",
+        "gif",
+        "bmp",
+        "ppm",
+        "ppm.gz",
+        "tiff-LZW",
+        "tiff-ZLib",
+        "tiff-PackBits",
+        "tiff-JPEG"
+      })
   void aFileCutAnywhereIsRefused(String format) throws IOException {
     byte[] whole = file(noise, format);
     for (int length = 20; length < whole.length - 4; length += 37) {
