@@ -48,10 +48,13 @@ public final class JpegReader extends ImageIoReader {
     ImageTypeSpecifier stored = decoder.getRawImageType(0);
     if (stored == null || stored.getNumBands() == 4) {
       decoder.readRaster(0, null);
-      // OpenCV would print any of libjpeg's warnings, so none may pass. Profiles are Java's concern.
- warnings.removeIf(warning -> warning.contains("profile"));
- if (!warnings.isEmpty()) { throw new IOException(warnings.get(0)); }
- return orientation(file).upright(decodeCmyk(file));
+      // OpenCV would print any of libjpeg's warnings, so none may pass. Profiles are Java's
+      // concern.
+      warnings.removeIf(warning -> warning.contains("profile"));
+      if (!warnings.isEmpty()) {
+        throw new IOException(warnings.get(0));
+      }
+      return orientation(file).upright(decodeCmyk(file));
     }
     Photo photo = stored.getNumBands() == 1 ? Photo.of(decoder.read(0)) : decodeRgb(decoder);
     refuseDamage(warnings, file);
