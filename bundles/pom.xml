@@ -38,6 +38,7 @@
     <module>engine.dl4j</module>
     <module>engine.plan</module>
     <module>engine.cpu</module>
+    <module>engine.cuda</module>
 
     <!-- Models and their use -->
     <module>measure</module>

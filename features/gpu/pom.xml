@@ -13,5 +13,10 @@
   <description>The engine for NVIDIA cards.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>engine.cuda</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,6 @@
 package dev.venula.api.engine;
 
-/** The arithmetic that training may use. Weights and their gradients are always float32. */
+/** The arithmetic that training may use. Weights, sums and the optimiser are always float32. */
 public enum Precision {
   FLOAT32,
 

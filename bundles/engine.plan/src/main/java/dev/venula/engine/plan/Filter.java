@@ -64,6 +64,10 @@ public final class Filter {
     return biases.clone();
   }
 
+  public boolean hasBiases() {
+    return Arrays.stream(biases).anyMatch(position -> position != NONE);
+  }
+
   void setWeight(int tap, int input, int output, int position) {
     weights[(tap * inputs + input) * outputs + output] = position;
     if (position != NONE) {

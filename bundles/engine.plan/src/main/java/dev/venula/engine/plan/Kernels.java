@@ -79,6 +79,22 @@ public interface Kernels<M> {
 
   Runnable clear(View<M> out);
 
+  /**
+   * What must run before the forward steps. Like the next two, it is asked for once all other steps
+   * exist.
+   */
+  default Runnable beforeForward() {
+    return () -> {};
+  }
+
+  default Runnable beforeBackward() {
+    return () -> {};
+  }
+
+  default Runnable afterBackward() {
+    return () -> {};
+  }
+
   default Runnable copy(View<M> in, View<M> out) {
     return relu(Outlet.LINEAR, in, out);
   }

@@ -20,7 +20,7 @@ public record Mixing(int inputs, List<List<Term>> terms) {
     return new Mixing(inputs, IntStream.range(0, outputs).mapToObj(terms).toList());
   }
 
-  static Mixing identity(int size) {
+  public static Mixing identity(int size) {
     return shift(size, size, 0, size);
   }
 

@@ -54,7 +54,12 @@ final class Planner<M> {
     View<M> logitGradients = training ? view(gradients, network.output()) : logits;
     List<Runnable> backward = training ? backward(layers) : List.of();
     pool.trim();
-    return new Plan<>(photos, forward, logits, logitGradients, backward);
+    forward.add(0, kernels.beforeForward());
+    if (training) {
+      backward.add(0, kernels.beforeBackward());
+      backward.add(kernels.afterBackward());
+    }
+    return new Plan<>(photos, List.copyOf(forward), logits, logitGradients, List.copyOf(backward));
   }
 
   Kernels<M> kernels() {
@@ -170,7 +175,7 @@ final class Planner<M> {
   }
 
   private List<Runnable> takeSteps() {
-    List<Runnable> taken = List.copyOf(steps);
+    List<Runnable> taken = new ArrayList<>(steps);
     steps.clear();
     return taken;
   }
