@@ -13,6 +13,7 @@
   <modules>
     <module>bundles</module>
     <module>features</module>
+    <module>integration-tests/benchmark</module>
   </modules>
 
   <properties>

@@ -32,6 +32,7 @@
     <!-- Networks -->
     <module>arch.luvsnet</module>
     <module>arch.gnetlight</module>
+    <module>arch.slimunet</module>
 
     <!-- Engines -->
     <module>nd4j</module>

@@ -45,6 +45,11 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>arch.slimunet</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>segmenter</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -70,6 +75,16 @@
     <dependency>
       <groupId>dev.venula</groupId>
       <artifactId>model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>engine.plan</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>engine.cpu</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>
