@@ -112,6 +112,11 @@
                 <resource>
                   <directory>src</directory>
                 </resource>
+                <!-- OpenCV, unzipped once here rather than at every start. -->
+                <resource>
+                  <directory>../../bundles/opencv/target/classes/native</directory>
+                  <targetPath>lib/native</targetPath>
+                </resource>
               </resources>
             </configuration>
           </execution>

@@ -5,5 +5,5 @@ set "VENULA_JAVA=java"
 if defined JAVA_HOME set "VENULA_JAVA=%JAVA_HOME%\bin\java"
 if not defined VENULA_PLUGINS set "VENULA_PLUGINS=%~dp0plugins"
 if not defined OPENCV_LOG_LEVEL set "OPENCV_LOG_LEVEL=OFF"
-"%VENULA_JAVA%" "@%~dp0lib\jvm.options" "-Dvenula.home=%~dp0." "-Dvenula.plugins=%VENULA_PLUGINS%" %VENULA_OPTS% -jar "%~dp0lib\launcher.jar" %*
+"%VENULA_JAVA%" "@%~dp0lib\jvm.options" "-Dvenula.home=%~dp0." "-Dvenula.plugins=%VENULA_PLUGINS%" "-Dvenula.native=%~dp0lib\native" %VENULA_OPTS% -jar "%~dp0lib\launcher.jar" %*
 exit /b %ERRORLEVEL%

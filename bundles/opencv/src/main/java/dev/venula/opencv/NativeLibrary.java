@@ -10,6 +10,11 @@ import org.opencv.core.Core;
 
 /** Loads OpenCV on first use. */
 final class NativeLibrary {
+  /** Names a folder that holds the library already, which saves unzipping it at every start. */
+  private static final String UNPACKED = "venula.native";
+
+  private static final String FILE = System.mapLibraryName(Core.NATIVE_LIBRARY_NAME);
+
   private static boolean loaded;
 
   private NativeLibrary() {}
@@ -19,7 +24,12 @@ final class NativeLibrary {
       return;
     }
     try {
-      System.loadLibrary(Core.NATIVE_LIBRARY_NAME);
+      String unpacked = System.getProperty(UNPACKED);
+      if (unpacked == null) {
+        System.loadLibrary(Core.NATIVE_LIBRARY_NAME);
+      } else {
+        System.load(Path.of(unpacked, FILE).toAbsolutePath().toString());
+      }
     } catch (UnsatisfiedLinkError e) {
       // There is no framework to find it, or an earlier one in this JVM still holds its copy.
       loadCopy();
@@ -30,12 +40,11 @@ final class NativeLibrary {
   }
 
   private static void loadCopy() {
-    String name = System.mapLibraryName(Core.NATIVE_LIBRARY_NAME);
-    try (InputStream library = NativeLibrary.class.getResourceAsStream("/native/" + name)) {
+    try (InputStream library = NativeLibrary.class.getResourceAsStream("/native/" + FILE)) {
       if (library == null) {
         throw new VenulaException("this copy of Venula was built for another operating system");
       }
-      Path copy = Files.createTempFile("venula-", name);
+      Path copy = Files.createTempFile("venula-", FILE);
       try {
         try (OutputStream out = Files.newOutputStream(copy)) {
           library.transferTo(out);
