@@ -53,6 +53,8 @@
 
     <!-- Fronts -->
     <module>cli</module>
+    <module>web</module>
+    <module>slf4j</module>
     <module>launcher</module>
     <module>shell</module>
   </modules>

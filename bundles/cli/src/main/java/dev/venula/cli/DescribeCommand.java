@@ -7,7 +7,6 @@ import dev.venula.api.network.Architecture;
 import dev.venula.api.network.Network;
 import dev.venula.api.network.Node;
 import dev.venula.api.network.Operation;
-import dev.venula.api.network.Parameter;
 import dev.venula.api.network.Window;
 import dev.venula.api.plugin.Choice;
 import dev.venula.api.plugin.Lease;
@@ -64,11 +63,7 @@ final class DescribeCommand extends Subcommand {
   private void printLayers(Network network) {
     Table table = new Table().row("LAYER", "WINDOW", "INPUTS", "OUTPUT", "PARAMETERS");
     for (Node node : network.nodes()) {
-      int parameters =
-          network.parameters().stream()
-              .filter(parameter -> parameter.node().equals(node) && parameter.role().isTrainable())
-              .mapToInt(Parameter::size)
-              .sum();
+      int parameters = network.trainableCount(node);
       table.row(
           network.name(node),
           window(node.operation()),

@@ -1,30 +1,130 @@
 package dev.venula.cli;
 
+import dev.venula.api.InvalidRequestException;
+import dev.venula.api.VenulaException;
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.UnknownHostException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Serves the REST API and the web page, and watches the plug-ins folder.")
+    description = "Serves the REST API and the web page, and watches the plug-ins folder.",
+    footer = {
+      "If the variable VENULA_TOKEN is set, every API call must send it as a bearer token.",
+      "",
+      "Examples:",
+      "  venula serve --data ~/fundus-sets",
+      "  VENULA_TOKEN=$(cat token.txt) venula serve --host 0.0.0.0"
+    })
 final class ServeCommand extends Subcommand {
+  /** The characters that RFC 6750 allows, and too many to guess. */
+  private static final Pattern TOKEN = Pattern.compile("[\\w.~+/=-]{16,}");
+
   @Option(
       names = "--port",
       paramLabel = "N",
-      description = "The port to listen on. Default: ${DEFAULT-VALUE}")
+      description = "The port, or 0 for any. Default: ${DEFAULT-VALUE}")
   private int port = 8080;
+
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description =
+          "The address to listen on. Any but loopback needs a token. Default: ${DEFAULT-VALUE}")
+  private String host = "127.0.0.1";
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "A data set, or a folder of them, that requests may train on. Repeatable.")
+  private List<Path> data = new ArrayList<>();
 
   @Override
   void loadPlugins(Path folder) {
     service(Container.class).watch(folder);
+    System.setProperty("venula.web.models", folder.toAbsolutePath().toString());
   }
 
   @Override
   boolean run() {
-    System.setProperty("org.apache.felix.http.host", "127.0.0.1");
-    System.setProperty("org.osgi.service.http.port", Integer.toString(port));
+    InetAddress address = address();
+    System.setProperty("venula.web.token", token(address));
+    System.setProperty(
+        "venula.web.data",
+        data.stream().map(ServeCommand::folder).collect(Collectors.joining("\n")));
+    int free = freePort(address);
+    System.setProperty("org.apache.felix.http.host", address.getHostAddress());
+    System.setProperty("org.osgi.service.http.port", Integer.toString(free));
+    String name =
+        address instanceof Inet6Address
+            ? "[" + address.getHostAddress() + "]"
+            : address.getHostAddress();
     Container container = service(Container.class);
-    container.runUntilStopped(() -> container.start("web"));
+    container.runUntilStopped(
+        () -> {
+          container.start("web");
+          out()
+              .println(
+                  "http://"
+                      + (address.isAnyLocalAddress() ? "localhost" : name)
+                      + ":"
+                      + free
+                      + "/");
+          out().flush();
+          err().println("Serving. Ctrl-C stops.");
+        });
     return true;
+  }
+
+  private InetAddress address() {
+    try {
+      return InetAddress.getByName(host);
+    } catch (UnknownHostException e) {
+      throw new InvalidRequestException("--host " + host + ": no such address");
+    }
+  }
+
+  private String token(InetAddress address) {
+    String token = Objects.requireNonNullElse(System.getenv("VENULA_TOKEN"), "").strip();
+    if (token.isEmpty() && !address.isLoopbackAddress()) {
+      throw new InvalidRequestException(
+          "--host " + host + " is not loopback, so it needs a token in VENULA_TOKEN");
+    }
+    if (!token.isEmpty() && !TOKEN.matcher(token).matches()) {
+      throw new InvalidRequestException(
+          "VENULA_TOKEN must be at least 16 letters, digits or any of -._~+/=");
+    }
+    return token;
+  }
+
+  /** Jetty would only log that it cannot listen, and go on without a port. */
+  private int freePort(InetAddress address) {
+    if (port < 0 || port > 65_535) {
+      throw new InvalidRequestException("--port must be 0 to 65535, not " + port);
+    }
+    try (ServerSocket socket = new ServerSocket(port, 1, address)) {
+      return socket.getLocalPort();
+    } catch (IOException e) {
+      throw new VenulaException(
+          "cannot listen on " + host + " port " + port + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static String folder(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new InvalidRequestException("--data " + folder + ": no such folder");
+    }
+    return folder.toAbsolutePath().normalize().toString();
   }
 }

@@ -73,6 +73,11 @@ public final class ImageFiles implements Images {
   }
 
   @Override
+  public Mask readMask(InputStream content, String name) {
+    return BrightPixels.of(read(content, name));
+  }
+
+  @Override
   public byte[] png(Mask mask) {
     try (Mats mats = new Mats()) {
       return encode(mats, ".png", mats.of(mask));

@@ -20,6 +20,9 @@ public interface Images {
   /** Reads a label or a field mask by its colours: bright pixels are in the set. */
   Mask readMask(Path file);
 
+  /** The same from a stream, which is left open. */
+  Mask readMask(InputStream content, String name);
+
   /** A greyscale PNG file of 0 and 255. */
   byte[] png(Mask mask);
 

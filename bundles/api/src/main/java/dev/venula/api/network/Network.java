@@ -152,6 +152,14 @@ public final class Network {
     return parameters.stream().filter(p -> p.role().isTrainable()).mapToInt(Parameter::size).sum();
   }
 
+  /** The same for one node. */
+  public int trainableCount(Node node) {
+    return parameters.stream()
+        .filter(p -> p.node().equals(node) && p.role().isTrainable())
+        .mapToInt(Parameter::size)
+        .sum();
+  }
+
   /** The number of weights, running statistics included. */
   public int weightCount() {
     return parameters.stream().mapToInt(Parameter::size).sum();
