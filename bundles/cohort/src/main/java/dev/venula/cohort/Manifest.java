@@ -22,12 +22,16 @@ final class Manifest {
   private static final Pattern NAME = Pattern.compile("(?is).*\\.[ct]sv");
 
   /** Headings are compared by their letters alone, in lower case. */
-  private static final Pattern ID = Pattern.compile("id");
+  private static final Pattern ID = Pattern.compile("(image|photo)?id");
 
   private static final Pattern PATH = Pattern.compile("path|file|file(name|path)|imagepath");
+
+  /** U+FFFD is what is left of a µ that was not saved as UTF-8. */
+  private static final String MICRONS = "(microns?|micromet(re|er)s?|[uµμ\\uFFFD]m)";
+
   private static final Pattern SCALE =
       Pattern.compile(
-          "mpp|(pixel(size|spacing))?(microns?|micromet(re|er)s?|[uµμ\\uFFFD]m)((per)?(pixels?|px))?");
+          "mpp|(scale|resolution|pixel(size|spacing))?%1$s((per)?(pixels?|px)%1$s?)?".formatted(MICRONS));
 
   /** With a point or a comma for decimals: no scale is large enough to have thousands. */
   private static final Pattern NUMBER = Pattern.compile("\\+?\\d*[.,]?\\d+([eE][+-]?\\d+)?");
@@ -44,9 +48,9 @@ final class Manifest {
   private Manifest(Path file, CsvRecord header) {
     this.file = file;
     width = header.getFieldCount();
-    id = onlyColumn(header, ID);
-    path = onlyColumn(header, PATH);
-    scale = onlyColumn(header, SCALE);
+    id = onlyColumn(header, ID, "id");
+    path = onlyColumn(header, PATH, "path");
+    scale = onlyColumn(header, SCALE, "microns_per_pixel");
   }
 
   static boolean isOne(Path file) {
@@ -105,11 +109,11 @@ final class Manifest {
         .toList();
   }
 
-  /** The column's index, or -1 if there is none. */
-  private static int onlyColumn(CsvRecord header, Pattern heading) {
+  /** The column's index, or -1 if there is none. Its proper name outranks any other. */
+  private static int onlyColumn(CsvRecord header, Pattern heading, String proper) {
     List<Integer> found = columns(header, heading);
     List<Integer> named =
-        found.stream().filter(i -> cell(header, i).equalsIgnoreCase("path")).toList();
+        found.stream().filter(i -> cell(header, i).equalsIgnoreCase(proper)).toList();
     if (named.size() == 1) {
       return named.get(0);
     }

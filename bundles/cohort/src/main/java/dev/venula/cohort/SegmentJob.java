@@ -30,6 +30,9 @@ public final class SegmentJob extends Job {
   /** Enough to judge a mask by, and small enough for a report to show fifty at once. */
   private static final int OVERLAY_SIDE = 1024;
 
+  /** Vessels cover about a tenth of a retina that can be seen. */
+  private static final double SPARSEST = 0.01;
+
   /**
    * What to segment with, and what to write besides the mask, field and overlay.
    *
@@ -94,6 +97,10 @@ public final class SegmentJob extends Job {
     Found found = segment(input, memory, files);
     Field field = found.field();
     List<String> warnings = new ArrayList<>(field.warnings());
+    int area = found.vessels().area();
+    if (area > 0 && area < SPARSEST * field.mask().area()) {
+      warnings.add("vessels cover less than 1% of the field");
+    }
     files.put(Output.MASK, images.png(found.vessels()));
     files.put(Output.FIELD, images.png(field.mask()));
     try {

@@ -99,6 +99,16 @@ class DrawnShapesTest {
   }
 
   @Test
+  void strayPixelsAreNoVessel() {
+    byte[] pixels = new byte[100 * 9];
+    for (int x = 0; x < 100; x += 6) {
+      pixels[400 + x] = Mask.ON;
+    }
+
+    assertThat(Measured.of(new Mask(100, 9, pixels)).get("length_px")).isZero();
+  }
+
+  @Test
   void fractalDimensionRunsFromALineToAPlane() {
     int side = 1024;
     byte[] triangle = new byte[side * side];

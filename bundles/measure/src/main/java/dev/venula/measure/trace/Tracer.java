@@ -24,15 +24,17 @@ public final class Tracer {
     Tidying.tidy(graph);
     List<VesselSegment> segments = new ArrayList<>();
     for (Edge edge : graph.edges()) {
-      segments.add(tracer.segment(edge));
+      Trunk trunk = Trunk.of(edge, tracer.outline);
+      if (!(edge.from.isTip() && edge.to.isTip() && trunk.isDust())) {
+        segments.add(tracer.segment(edge, trunk));
+      }
     }
     List<Point> branchPoints =
         graph.nodes().stream().filter(Node::isJunction).map(node -> node.place).toList();
     return new Vasculature(vessels, field, segments, branchPoints, tracer.endPoints);
   }
 
-  private VesselSegment segment(Edge edge) {
-    Trunk trunk = Trunk.of(edge, outline);
+  private VesselSegment segment(Edge edge, Trunk trunk) {
     List<Point> points = new ArrayList<>(trunk.centres());
     for (Node node : List.of(edge.from, edge.to)) {
       Collections.reverse(points);

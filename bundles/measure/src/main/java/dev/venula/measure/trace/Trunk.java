@@ -57,6 +57,11 @@ record Trunk(List<Section> sections) {
     return steps * SPACING < (node.isTip() ? 1.2 * section.width() + 1 : 1.5 * node.radius);
   }
 
+  /** Whether it is more gap than vessel: stray pixels that happened to be bridged. */
+  boolean isDust() {
+    return meanWidth(sections).orElse(1) < 0.5;
+  }
+
   List<Point> centres() {
     return sections.stream().map(Section::centre).toList();
   }
