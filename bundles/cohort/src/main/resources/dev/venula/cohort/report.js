@@ -55,11 +55,11 @@ function histogram(column) {
     // A lone outlier stays visible beside thousands.
     style: `height: ${inBin && Math.max(4, 100 * inBin / tallest)}%`,
   }));
-  const labels = [digits.format(low), `median ${digits.format(median)}`, digits.format(high)];
   return element("figure", {},
     element("figcaption", {}, title(column)),
+    element("small", {}, `median ${digits.format(median)} of ${count(values.length)}`),
     element("div", { className: "bars" }, ...bars),
-    element("small", {}, ...labels.map((label) => element("span", {}, label))));
+    element("small", {}, ...[low, high].map((end) => element("span", {}, digits.format(end)))));
 }
 
 function cell(row, column) {
