@@ -31,7 +31,8 @@ final class Manifest {
 
   private static final Pattern SCALE =
       Pattern.compile(
-          "mpp|(scale|resolution|pixel(size|spacing))?%1$s((per)?(pixels?|px)%1$s?)?".formatted(MICRONS));
+          "mpp|(scale|resolution|pixel(size|spacing))?%1$s((per)?(pixels?|px)%1$s?)?"
+              .formatted(MICRONS));
 
   /** With a point or a comma for decimals: no scale is large enough to have thousands. */
   private static final Pattern NUMBER = Pattern.compile("\\+?\\d*[.,]?\\d+([eE][+-]?\\d+)?");

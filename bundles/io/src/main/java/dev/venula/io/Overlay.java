@@ -25,8 +25,8 @@ final class Overlay {
     int width = (int) Math.max(1, Math.round(photo.width() * scale));
     int height = (int) Math.max(1, Math.round(photo.height() * scale));
     Size size = new Size(width, height);
-    byte[] rgb = Mats.bytes(mats.resized(mats.of(photo), size, Imgproc.INTER_LINEAR));
-    byte[] cover = Mats.bytes(mats.resized(mats.of(vessels), size, Imgproc.INTER_LINEAR));
+    byte[] rgb = Mats.bytes(shrunk(mats, mats.of(photo), size));
+    byte[] cover = Mats.bytes(shrunk(mats, mats.of(vessels), size));
     for (int i = 0; i < cover.length; i++) {
       if (cover[i] != 0) {
         int weight = (cover[i] & 255) * OPACITY / 255;
@@ -37,5 +37,17 @@ final class Overlay {
       }
     }
     return mats.of(width, height, 3, rgb);
+  }
+
+  /** OpenCV averages exact halves in vectors, and any other ratio several times more slowly. */
+  private static Mat shrunk(Mats mats, Mat image, Size size) {
+    while (image.cols() >= 2 * size.width && image.rows() >= 2 * size.height) {
+      Mat even = mats.own(image.submat(0, image.rows() & ~1, 0, image.cols() & ~1));
+      image =
+          mats.resized(even, new Size(even.cols() / 2.0, even.rows() / 2.0), Imgproc.INTER_AREA);
+    }
+    Mat shrunk = mats.empty();
+    Imgproc.resize(image, shrunk, size, 0, 0, Imgproc.INTER_LINEAR);
+    return shrunk;
   }
 }

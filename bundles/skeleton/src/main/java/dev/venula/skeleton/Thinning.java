@@ -15,23 +15,19 @@ final class Thinning {
   private static final byte ONE_PASS = 2;
   private static final byte BOTH_PASSES = RESTING + 2 * ONE_PASS;
 
-  /** For each kind of pass, which of the 256 neighbourhoods let a pixel go. */
-  private static final boolean[][] REMOVABLE = {removable(0), removable(4)};
+  /** For each kind of pass, 1 for those of the 256 neighbourhoods that let a pixel go. */
+  private static final byte[][] REMOVABLE = {removable(0), removable(4)};
 
   /** The mask inside a frame of empty cells, so that every pixel has eight neighbours. */
   private final byte[] cells;
 
   private final int stride;
-  private final int[] neighbours;
   private int[] queue = new int[1024];
   private int queued;
 
   private Thinning(Mask mask) {
     stride = mask.width() + 2;
     cells = new byte[stride * (mask.height() + 2)];
-    // Anticlockwise from the east, as in the paper.
-    neighbours =
-        new int[] {1, 1 - stride, -stride, -1 - stride, -1, stride - 1, stride, stride + 1};
     for (int y = 0; y < mask.height(); y++) {
       System.arraycopy(mask.pixels(), y * mask.width(), cells, (y + 1) * stride + 1, mask.width());
     }
@@ -49,66 +45,85 @@ final class Thinning {
 
   private void queueBorder() {
     byte[] empty = new byte[stride];
-    for (int at = next(0, empty); at < cells.length; at = next(at + 1, empty)) {
-      cells[at] = RESTING;
-      if ((cells[at - 1] & cells[at + 1] & cells[at - stride] & cells[at + stride] & 1) == 0) {
-        wake(at);
+    for (int at = next(0, empty); at < cells.length; at = next(at, empty)) {
+      reserve(stride);
+      for (; cells[at] != 0; at++) {
+        cells[at] = RESTING;
+        if ((cells[at - 1] & cells[at + 1] & cells[at - stride] & cells[at + stride] & 1) == 0) {
+          cells[at] = BOTH_PASSES;
+          queue[queued++] = at;
+        }
       }
     }
   }
 
-  private void peel(boolean[] removable) {
+  // The loops of a pass write to a list's end and then decide whether to keep that entry: a branch
+  // would be mispredicted for about every other pixel.
+  private void peel(byte[] removable) {
     int[] doomed = new int[queued];
     int removed = 0;
     int kept = 0;
     for (int i = 0; i < queued; i++) {
       int at = queue[i];
-      if (removable[neighbourhood(at)]) {
-        doomed[removed++] = at;
-      } else {
-        cells[at] -= ONE_PASS;
-        if (cells[at] != RESTING) {
-          queue[kept++] = at;
-        }
-      }
+      int goes = removable[neighbourhood(at)];
+      int cell = cells[at] - ONE_PASS;
+      cells[at] = (byte) cell;
+      doomed[removed] = at;
+      removed += goes;
+      queue[kept] = at;
+      kept += (cell >> 1) & ~goes;
     }
     queued = kept;
     for (int i = 0; i < removed; i++) {
       cells[doomed[i]] = 0;
     }
     for (int i = 0; i < removed; i++) {
-      for (int step : neighbours) {
-        wake(doomed[i] + step);
-      }
+      reserve(8);
+      wakeThree(doomed[i] - stride);
+      wake(doomed[i] - 1);
+      wake(doomed[i] + 1);
+      wakeThree(doomed[i] + stride);
     }
+  }
+
+  private void wakeThree(int middle) {
+    wake(middle - 1);
+    wake(middle);
+    wake(middle + 1);
   }
 
   private void wake(int at) {
-    if (cells[at] == RESTING) {
-      enqueue(at);
-    }
-    cells[at] = (byte) (-(cells[at] & 1) & BOTH_PASSES);
+    int cell = cells[at];
+    queue[queued] = at;
+    queued += cell & ~(cell >> 1 | cell >> 2) & 1;
+    cells[at] = (byte) (-(cell & 1) & BOTH_PASSES);
   }
 
-  private void enqueue(int value) {
-    if (queued == queue.length) {
-      queue = Arrays.copyOf(queue, 2 * queued);
+  private void reserve(int places) {
+    if (queued + places > queue.length) {
+      queue = Arrays.copyOf(queue, 2 * (queued + places));
     }
-    queue[queued++] = value;
   }
 
+  /** A bit for each neighbour, anticlockwise from the east as in the paper. */
   private int neighbourhood(int at) {
-    int bits = 0;
-    for (int i = 0; i < 8; i++) {
-      bits |= (cells[at + neighbours[i]] & 1) << i;
-    }
-    return bits;
+    int above = at - stride;
+    int below = at + stride;
+    return (cells[at + 1] & 1)
+        | (cells[above + 1] & 1) << 1
+        | (cells[above] & 1) << 2
+        | (cells[above - 1] & 1) << 3
+        | (cells[at - 1] & 1) << 4
+        | (cells[below - 1] & 1) << 5
+        | (cells[below] & 1) << 6
+        | (cells[below + 1] & 1) << 7;
   }
 
   private int[] remaining() {
     byte[] empty = new byte[stride];
     for (int at = next(0, empty); at < cells.length; at = next(at + 1, empty)) {
-      enqueue((at / stride - 1) * (stride - 2) + at % stride - 1);
+      reserve(1);
+      queue[queued++] = (at / stride - 1) * (stride - 2) + at % stride - 1;
     }
     return Arrays.copyOf(queue, queued);
   }
@@ -124,8 +139,8 @@ final class Thinning {
   }
 
   /** The paper's three conditions; its second pass is its first, turned by four neighbours. */
-  private static boolean[] removable(int turn) {
-    boolean[] table = new boolean[256];
+  private static byte[] removable(int turn) {
+    byte[] table = new byte[256];
     for (int bits = 0; bits < 256; bits++) {
       boolean[] on = new boolean[10];
       for (int i = 0; i < on.length; i++) {
@@ -141,7 +156,7 @@ final class Thinning {
       }
       int pairs = Math.min(evenPairs, oddPairs);
       boolean sheltered = (on[1] || on[2] || !on[7]) && on[0];
-      table[bits] = pieces == 1 && pairs >= 2 && pairs <= 3 && !sheltered;
+      table[bits] = (byte) (pieces == 1 && pairs >= 2 && pairs <= 3 && !sheltered ? 1 : 0);
     }
     return table;
   }

@@ -1,5 +1,6 @@
 package dev.venula.api.image;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +46,14 @@ public final class Mask {
 
   /** The number of pixels in the set. */
   public int area() {
+    ByteBuffer words = ByteBuffer.wrap(pixels);
     int area = 0;
-    for (byte pixel : pixels) {
-      area += pixel & 1;
+    int at = 0;
+    for (; at <= pixels.length - Long.BYTES; at += Long.BYTES) {
+      area += Long.bitCount(words.getLong(at) & 0x0101_0101_0101_0101L);
+    }
+    for (; at < pixels.length; at++) {
+      area += pixels[at] & 1;
     }
     return area;
   }
