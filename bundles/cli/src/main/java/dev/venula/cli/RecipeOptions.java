@@ -75,8 +75,8 @@ final class RecipeOptions {
   private static Settings read(Path file) {
     Properties properties = new Properties();
     try {
-      // Notepad may begin with a byte order mark.
-      properties.load(new StringReader(Files.readString(file).replace("\uFEFF", "")));
+      // Notepad's byte order mark, and a web page's unbreakable spaces, count as spaces.
+      properties.load(new StringReader(Files.readString(file).replaceAll("[\\uFEFF\\h]", " ")));
     } catch (CharacterCodingException e) {
       throw new VenulaException(file + ": is not UTF-8 text; save the recipe as that", e);
     } catch (IOException e) {

@@ -1,6 +1,7 @@
 package dev.venula.files;
 
 import dev.venula.api.VenulaException;
+import java.nio.file.NotDirectoryException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -21,6 +22,9 @@ public final class FileFailures {
   private static String cause(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";
+    }
+    if (failure instanceof NotDirectoryException) {
+      return "not a folder";
     }
     if (failure instanceof AccessDeniedException) {
       return "permission denied";

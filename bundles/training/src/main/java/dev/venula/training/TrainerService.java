@@ -127,8 +127,9 @@ public final class TrainerService implements Trainer {
 
   private static void requireWritable(Path out) {
     Path folder = out.toAbsolutePath().getParent();
-    if (folder == null || Files.isDirectory(out)) {
-      throw new InvalidRequestException(out + ": is a folder; name a file, such as model.onnx");
+    // The extension keeps a slip of the keyboard from replacing a photo or a recipe.
+    if (folder == null || Files.isDirectory(out) || !out.toString().endsWith(".onnx")) {
+      throw new InvalidRequestException(out + ": the model must be a file whose name ends in .onnx");
     }
     try {
       if (!Files.isDirectory(folder)) {

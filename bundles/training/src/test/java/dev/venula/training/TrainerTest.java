@@ -269,6 +269,13 @@ class TrainerTest {
     assertThat(bench.plugins.openLeases()).isZero();
   }
 
+  @Test
+  void neverWritesOverAFileThatIsNotAModel() {
+    TrainingRequest slip = TrainingRequest.of(List.of(data), Choice.of("tiny"), Settings.NONE, data.resolve("images/eye0.png"));
+
+    assertThatThrownBy(() -> bench.trainer.start(slip)).hasMessageEndingWith("ends in .onnx");
+  }
+
   private TrainingRun start(Settings settings) {
     return bench.trainer.start(
         TrainingRequest.of(

@@ -17,7 +17,7 @@ import java.util.Optional;
  * @param from a model to fine-tune, whose network and preprocessing are kept
  * @param recipe a name from {@link Architecture#recipes}; empty for none
  * @param engine an engine's id; empty for the best that works
- * @param out the model file to write
+ * @param out the {@code .onnx} file to write
  * @param resume whether to go on from the {@link #checkpoint}
  */
 public record TrainingRequest(
