@@ -19,6 +19,7 @@
     <!-- Shared helpers -->
     <module>files</module>
     <module>skeleton</module>
+    <module>workers</module>
     <module>registry</module>
 
     <!-- Photos -->

@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>workers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>training</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Another tool's masks or probability maps, found by the names of the photos. */
@@ -75,28 +74,37 @@ final class PredictionFolder {
     Path file = Objects.requireNonNull(files.get(sample));
     Photo picture = images.read(file);
     byte[] rgb = picture.rgb();
-    float[] probability = new float[rgb.length / 3];
-    byte[] vessels = new byte[probability.length];
-    boolean[] shades = new boolean[256];
-    boolean grey = true;
-    for (int i = 0; i < probability.length; i++) {
-      int shade = rgb[3 * i + 1] & 0xFF;
-      shades[shade] = true;
-      grey &= rgb[3 * i] == rgb[3 * i + 1] && rgb[3 * i + 1] == rgb[3 * i + 2];
-      probability[i] = shade / 255f;
-      vessels[i] = probability[i] >= threshold ? Mask.ON : 0;
-    }
-    if (IntStream.range(0, shades.length).filter(shade -> shades[shade]).count() <= 2) {
+    if (hasTwoShadesAtMost(rgb)) {
       return Prediction.of(images.readMask(file));
     }
-    if (!grey) {
-      throw new VenulaException(
-          file + ": is in colour, so it is neither a mask nor a probability map");
+    float[] probability = new float[rgb.length / 3];
+    byte[] vessels = new byte[probability.length];
+    for (int i = 0; i < probability.length; i++) {
+      if (rgb[3 * i] != rgb[3 * i + 1] || rgb[3 * i] != rgb[3 * i + 2]) {
+        throw new VenulaException(
+            file + ": is in colour, so it is neither a mask nor a probability map");
+      }
+      probability[i] = (rgb[3 * i] & 0xFF) / 255f;
+      vessels[i] = probability[i] >= threshold ? Mask.ON : 0;
     }
     return new Prediction(
         new Mask(picture.width(), picture.height(), vessels),
         Optional.of(new Raster(picture.width(), picture.height(), 1, probability)),
         Optional.empty());
+  }
+
+  private static boolean hasTwoShadesAtMost(byte[] rgb) {
+    byte first = rgb[1];
+    byte second = first;
+    for (int green = 1; green < rgb.length; green += 3) {
+      if (rgb[green] != first && rgb[green] != second) {
+        if (second != first) {
+          return false;
+        }
+        second = rgb[green];
+      }
+    }
+    return true;
   }
 
   /** The sample with the longest name that begins the file's, up to a dot, hyphen or the like. */

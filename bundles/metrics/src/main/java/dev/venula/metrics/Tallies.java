@@ -7,19 +7,20 @@ import dev.venula.api.metric.Metric;
 import dev.venula.api.metric.Region;
 import dev.venula.api.metric.Score;
 import dev.venula.api.plugin.Lease;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** One metric's tallies of the images so far. If it fails, it drops out and the others go on. */
+/** One metric's tallies. If it fails, it drops out and the others go on. Thread-safe. */
 final class Tallies {
   private final Lease<Metric> metric;
-  private final Map<Region, List<double[]>> images = new EnumMap<>(Region.class);
-  private Optional<String> problem = Optional.empty();
+  private final Map<Integer, Map<Region, double[]>> images = new ConcurrentSkipListMap<>();
+  private volatile Optional<String> problem = Optional.empty();
 
   Tallies(Lease<Metric> metric) {
     this.metric = metric;
@@ -29,20 +30,14 @@ final class Tallies {
     return problem;
   }
 
-  void add(Comparison comparison) {
+  void add(int image, Comparison comparison) {
     attempt(
-        plugin -> {
-          Function<Region, double[]> tallies = plugin.tally(comparison, metric.settings());
-          for (Region region : Region.values()) {
-            List<double[]> earlier = of(region);
-            double[] tally = tallies.apply(region);
-            if (!earlier.isEmpty() && tally.length != earlier.get(0).length) {
-              throw new IllegalStateException("its tallies differ in length");
-            }
-            earlier.add(tally);
-          }
-          return images;
-        });
+            plugin ->
+                Stream.of(Region.values())
+                    .collect(
+                        Collectors.toMap(
+                            region -> region, plugin.tally(comparison, metric.settings()))))
+        .ifPresent(tallies -> images.put(image, tallies));
   }
 
   /** The score of the first image. */
@@ -52,22 +47,29 @@ final class Tallies {
     return new Score(metric.info().id(), region, value, problem);
   }
 
-  Optional<Evaluation.Result> result(Region region, Bootstrap bootstrap) {
+  /** One for each region, or none. */
+  List<Evaluation.Result> results(Bootstrap bootstrap) {
     return attempt(
-        plugin -> {
-          ToDoubleFunction<double[]> score = tally -> plugin.score(tally, metric.settings());
-          List<Double> each = of(region).stream().map(score::applyAsDouble).toList();
-          return new Evaluation.Result(
-              metric.info().id(),
-              region,
-              each,
-              bootstrap.estimate(of(region), score),
-              bootstrap.mean(each));
-        });
+            plugin ->
+                Stream.of(Region.values())
+                    .map(region -> result(plugin, region, bootstrap))
+                    .toList())
+        .orElse(List.of());
+  }
+
+  private Evaluation.Result result(Metric plugin, Region region, Bootstrap bootstrap) {
+    List<double[]> tallies = of(region);
+    if (tallies.stream().anyMatch(tally -> tally.length != tallies.get(0).length)) {
+      throw new IllegalStateException("its tallies differ in length");
+    }
+    ToDoubleFunction<double[]> score = tally -> plugin.score(tally, metric.settings());
+    List<Double> each = tallies.stream().map(score::applyAsDouble).toList();
+    return new Evaluation.Result(
+        metric.info().id(), region, each, bootstrap.estimate(tallies, score), bootstrap.mean(each));
   }
 
   private List<double[]> of(Region region) {
-    return images.computeIfAbsent(region, unused -> new ArrayList<>());
+    return images.values().stream().map(tallies -> tallies.get(region)).toList();
   }
 
   private <R> Optional<R> attempt(Function<Metric, R> work) {

@@ -9,6 +9,7 @@ import dev.venula.api.plugin.Lease;
 import dev.venula.api.train.Loss;
 import dev.venula.api.train.Optimiser;
 import dev.venula.api.train.TrainingStatus.State;
+import dev.venula.workers.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ final class Attempt {
   void run(Optional<Checkpoint> saved) {
     State end = State.FAILED;
     Optional<String> reason = Optional.of("an error in the Java runtime");
-    try (Workers workers = new Workers()) {
+    try (Workers workers = new Workers("venula-training-worker", Integer.MAX_VALUE)) {
       end =
           train(saved, workers)
               ? State.FINISHED

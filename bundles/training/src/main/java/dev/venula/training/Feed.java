@@ -2,6 +2,7 @@ package dev.venula.training;
 
 import dev.venula.api.engine.Batch;
 import dev.venula.api.engine.Tensor;
+import dev.venula.workers.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;

@@ -7,6 +7,7 @@ import dev.venula.api.network.Network;
 import dev.venula.api.network.Weights;
 import dev.venula.api.plugin.Choice;
 import dev.venula.api.train.TrainingRequest;
+import dev.venula.workers.Workers;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -6,6 +6,7 @@ import dev.venula.api.data.Dataset;
 import dev.venula.api.data.Sample;
 import dev.venula.api.model.Provenance;
 import dev.venula.files.Sha256;
+import dev.venula.workers.Workers;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;

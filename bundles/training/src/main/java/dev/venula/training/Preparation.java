@@ -7,6 +7,7 @@ import dev.venula.api.image.Photo;
 import dev.venula.api.image.Raster;
 import dev.venula.api.preprocess.Pipeline;
 import dev.venula.api.preprocess.ScaledPhoto;
+import dev.venula.workers.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;

@@ -129,7 +129,8 @@ public final class TrainerService implements Trainer {
     Path folder = out.toAbsolutePath().getParent();
     // The extension keeps a slip of the keyboard from replacing a photo or a recipe.
     if (folder == null || Files.isDirectory(out) || !out.toString().endsWith(".onnx")) {
-      throw new InvalidRequestException(out + ": the model must be a file whose name ends in .onnx");
+      throw new InvalidRequestException(
+          out + ": the model must be a file whose name ends in .onnx");
     }
     try {
       if (!Files.isDirectory(folder)) {

@@ -10,6 +10,7 @@ import dev.venula.api.model.StoredModel;
 import dev.venula.api.network.Weights;
 import dev.venula.api.segment.SegmentOptions;
 import dev.venula.api.segment.Segmentation;
+import dev.venula.workers.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

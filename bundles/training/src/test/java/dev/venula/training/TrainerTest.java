@@ -271,7 +271,9 @@ class TrainerTest {
 
   @Test
   void neverWritesOverAFileThatIsNotAModel() {
-    TrainingRequest slip = TrainingRequest.of(List.of(data), Choice.of("tiny"), Settings.NONE, data.resolve("images/eye0.png"));
+    TrainingRequest slip =
+        TrainingRequest.of(
+            List.of(data), Choice.of("tiny"), Settings.NONE, data.resolve("images/eye0.png"));
 
     assertThatThrownBy(() -> bench.trainer.start(slip)).hasMessageEndingWith("ends in .onnx");
   }

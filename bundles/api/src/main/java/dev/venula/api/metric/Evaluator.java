@@ -17,8 +17,8 @@ public interface Evaluator {
    * Scores predictions against the first observer. The field of view is the sample's own mask, else
    * the prediction's, else it is detected.
    *
-   * @param predictor called once for each sample, in order, on the calling thread
-   * @param observer shown each comparison, in order, perhaps on another thread
+   * @param predictor called once for each sample, from several threads at once
+   * @param observer shown each comparison, on the same threads
    * @throws VenulaException naming the file or sample, if one cannot be read or has another size
    */
   Evaluation evaluate(

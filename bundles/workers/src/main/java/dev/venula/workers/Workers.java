@@ -1,4 +1,4 @@
-package dev.venula.training;
+package dev.venula.workers;
 
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -10,35 +10,41 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
-/** A run's threads, one for each processor unless {@code venula.threads} says otherwise. */
-final class Workers implements AutoCloseable {
-  private final int count =
-      Math.max(1, Integer.getInteger("venula.threads", Runtime.getRuntime().availableProcessors()));
-  private final ExecutorService pool =
-      Executors.newFixedThreadPool(
-          count,
-          work -> {
-            Thread thread = new Thread(work, "venula-training-worker");
-            thread.setDaemon(true);
-            return thread;
-          });
+/** Threads, one for each processor unless {@code venula.threads} says otherwise. Thread-safe. */
+public final class Workers implements AutoCloseable {
+  private final int count;
+  private final ExecutorService pool;
 
-  int count() {
+  /** Names the threads, and starts no more than {@code most} of them. */
+  public Workers(String name, int most) {
+    int wanted = Integer.getInteger("venula.threads", Runtime.getRuntime().availableProcessors());
+    count = Math.max(1, Math.min(most, wanted));
+    pool =
+        Executors.newFixedThreadPool(
+            count,
+            work -> {
+              Thread thread = new Thread(work, name);
+              thread.setDaemon(true);
+              return thread;
+            });
+  }
+
+  public int count() {
     return count;
   }
 
-  <R> Future<R> submit(Callable<R> work) {
+  public <R> Future<R> submit(Callable<R> work) {
     return pool.submit(work);
   }
 
   /** Works on all the items at once, and returns the results in order. */
-  <T, R> List<R> map(List<T> items, Function<T, R> work) {
+  public <T, R> List<R> map(List<T> items, Function<T, R> work) {
     List<Future<R>> results = items.stream().map(item -> submit(() -> work.apply(item))).toList();
     return results.stream().map(Workers::await).toList();
   }
 
   /** The result, or the work's own failure. */
-  static <R> R await(Future<R> result) {
+  public static <R> R await(Future<R> result) {
     try {
       return result.get();
     } catch (InterruptedException e) {
