@@ -10,6 +10,7 @@ import dev.venula.api.metric.Evaluation;
 import dev.venula.api.metric.Evaluator;
 import dev.venula.api.metric.Prediction;
 import dev.venula.api.model.ModelFiles;
+import dev.venula.api.model.Provenance;
 import dev.venula.api.model.StoredModel;
 import dev.venula.api.plugin.Settings;
 import dev.venula.api.train.Trainer;
@@ -154,6 +155,7 @@ final class ReproduceCommand extends Subcommand {
     TrainingRequest fresh = request(settings, file, false);
     boolean unfinished = Files.exists(fresh.checkpoint());
     if (resume && !unfinished && Files.exists(file)) {
+      requireTrainedAs(settings, file);
       err().println("Keeping " + file);
     } else {
       TrainingWatch.follow(
@@ -161,6 +163,24 @@ final class ReproduceCommand extends Subcommand {
           progressBar("Training"));
     }
     return service(ModelFiles.class).read(file);
+  }
+
+  /** Plug-ins are not compared: a model spells out their versions and all their settings. */
+  private void requireTrainedAs(Settings settings, Path file) {
+    Provenance kept = service(ModelFiles.class).read(file).model().provenance();
+    if (!kept.architecture().id().equals(recipe.architecture().orElseThrow().id())) {
+      throw new InvalidRequestException(file + ": is a " + kept.architecture().id());
+    }
+    settings
+        .values()
+        .forEach(
+            (key, value) -> {
+              String was = kept.recipe().values().getOrDefault(key, "");
+              if (!was.isEmpty() && !was.contains("@") && !was.equals(value)) {
+                throw new InvalidRequestException(
+                    "%s: was trained with %s=%s".formatted(file, key, was));
+              }
+            });
   }
 
   private TrainingRequest request(Settings settings, Path file, boolean resumed) {
