@@ -24,7 +24,6 @@
     <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.service.component</artifactId>
-      <version>1.5.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -23,5 +23,11 @@
       <version>1.4.1</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
+      <artifactId>testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -2,8 +2,10 @@ package dev.venula.cli;
 
 import dev.venula.api.model.Model;
 import dev.venula.api.model.ModelFiles;
+import dev.venula.api.segment.Selection;
 import dev.venula.api.train.Trainer;
 import dev.venula.api.train.TrainingRequest;
+import dev.venula.api.train.TrainingRun;
 import dev.venula.api.train.TrainingStatus;
 import dev.venula.api.train.TrainingStatus.Threshold;
 import java.nio.file.Path;
@@ -61,6 +63,10 @@ final class TrainCommand extends Subcommand {
 
   @Mixin private EngineOption engine;
 
+  /** The shell's {@code train} passes this, since its container outlives the command. */
+  @Option(names = "--background", hidden = true)
+  private boolean background;
+
   @Override
   boolean run() {
     TrainingRequest request =
@@ -70,11 +76,15 @@ final class TrainCommand extends Subcommand {
             Optional.ofNullable(from).map(name -> ModelOption.resolve(name, services())),
             recipe.name(),
             recipe.settings(),
-            engine.id(),
+            engine.id().or(service(Selection.class)::engine),
             out,
             resume);
-    TrainingStatus status =
-        TrainingWatch.follow(service(Trainer.class).start(request), progressBar("Training"));
+    TrainingRun run = service(Trainer.class).start(request);
+    if (background) {
+      out().println("Started run " + run.id() + "; 'watch " + run.id() + "' follows it");
+      return true;
+    }
+    TrainingStatus status = TrainingWatch.follow(run, progressBar("Training"));
     Model model = service(ModelFiles.class).read(out).model();
     printThresholds(status.thresholds(), model.threshold());
     model

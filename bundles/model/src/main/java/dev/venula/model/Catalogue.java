@@ -68,7 +68,7 @@ public final class Catalogue implements Models {
 
   @Override
   public List<ModelInfo> list() {
-    List<PluginInfo> installed = plugins.list();
+    List<PluginInfo> installed = plugins.list(Preprocessor.class);
     Map<String, Offer> inUse = new HashMap<>();
     List<ModelInfo> models = new ArrayList<>();
     for (Offer offer : offers.all()) {
@@ -97,8 +97,7 @@ public final class Catalogue implements Models {
   }
 
   private static boolean provides(PluginInfo plugin, Choice step) {
-    return plugin.type().equals(Preprocessor.class)
-        && plugin.id().equals(step.id())
+    return plugin.id().equals(step.id())
         && step.version().equals(OptionalInt.of(plugin.version()))
         && plugin.problem().isEmpty();
   }

@@ -6,6 +6,7 @@ import dev.venula.api.plugin.Lease;
 import dev.venula.api.plugin.Plugin;
 import dev.venula.api.plugin.PluginInfo;
 import dev.venula.api.plugin.Settings;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -58,7 +59,7 @@ final class OpenLease<T extends Plugin> implements Lease<T> {
         // The interrupt may have cut the work short.
         throw watchdog.hung(entry);
       }
-      return result;
+      return Objects.requireNonNull(result, "it gave null");
     } catch (VenulaException | CancellationException e) {
       throw call.isOverdue() ? watchdog.hung(entry) : e;
     } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {

@@ -12,8 +12,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -23,7 +25,7 @@ public final class InMemoryPlugins implements Plugins {
   private record Entry(PluginInfo info, Plugin plugin) {}
 
   private final List<Entry> entries = new CopyOnWriteArrayList<>();
-  private final Set<Lease<?>> open = ConcurrentHashMap.newKeySet();
+  private final Set<Held<?>> open = ConcurrentHashMap.newKeySet();
 
   public <T extends Plugin> InMemoryPlugins add(Class<T> type, String id, T plugin) {
     return add(type, id, 1, plugin);
@@ -38,6 +40,7 @@ public final class InMemoryPlugins implements Plugins {
   /** Removes every version of a plug-in, and recalls its leases. */
   public void remove(Class<? extends Plugin> type, String id) {
     entries.removeAll(versions(type, id).toList());
+    open.forEach(Held::runRecallActions);
   }
 
   /** How many leases have not been closed. */
@@ -55,7 +58,7 @@ public final class InMemoryPlugins implements Plugins {
                 () ->
                     new InvalidRequestException(
                         "unknown " + type.getSimpleName().toLowerCase(Locale.ROOT) + " " + choice));
-    Lease<T> lease =
+    Held<T> lease =
         new Held<>(type, entry, entry.plugin().defaults().overriddenBy(choice.settings()));
     open.add(lease);
     return lease;
@@ -85,6 +88,7 @@ public final class InMemoryPlugins implements Plugins {
     private final Class<T> type;
     private final Entry entry;
     private final Settings settings;
+    private final Queue<Runnable> recallActions = new ConcurrentLinkedQueue<>();
 
     Held(Class<T> type, Entry entry, Settings settings) {
       this.type = type;
@@ -110,6 +114,18 @@ public final class InMemoryPlugins implements Plugins {
     @Override
     public boolean isRecalled() {
       return !entries.contains(entry);
+    }
+
+    @Override
+    public void whenRecalled(Runnable action) {
+      recallActions.add(action);
+      runRecallActions();
+    }
+
+    private void runRecallActions() {
+      while (isRecalled() && !recallActions.isEmpty()) {
+        Optional.ofNullable(recallActions.poll()).ifPresent(Runnable::run);
+      }
     }
 
     @Override

@@ -36,11 +36,7 @@ public interface Lease<T extends Plugin> extends AutoCloseable {
    * Runs an action once, on any thread, if the plug-in is or becomes recalled while this lease is
    * open. It lets a cache that holds the lease let go.
    */
-  default void whenRecalled(Runnable action) {
-    if (isRecalled()) {
-      action.run();
-    }
-  }
+  void whenRecalled(Runnable action);
 
   @Override
   void close();
