@@ -14,6 +14,8 @@
     <module>bundles</module>
     <module>features</module>
     <module>integration-tests/benchmark</module>
+    <module>bndrun</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>
@@ -65,6 +67,21 @@
         <groupId>org.apache.felix</groupId>
         <artifactId>org.apache.felix.gogo.runtime</artifactId>
         <version>1.1.6</version>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.service.component</artifactId>
+        <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.util.function</artifactId>
+        <version>1.2.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.osgi</groupId>
+        <artifactId>org.osgi.util.promise</artifactId>
+        <version>1.3.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

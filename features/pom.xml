@@ -29,6 +29,7 @@
     <module>console</module>
     <module>web</module>
     <module>distribution</module>
+    <module>release</module>
   </modules>
 
   <properties>

@@ -54,10 +54,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.venula</groupId>
       <artifactId>opencv</artifactId>
       <version>${project.version}</version>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>distribution</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <baseDirectory>venula-${project.version}</baseDirectory>
+  <files>
+    <file>
+      <source>${installation}/venula</source>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>${installation}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>venula.cmd</include>
+        <include>lib/</include>
+        <include>features/</include>
+        <include>plugins/README.txt</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>*.md</include>
+        <include>LICENSE*</include>
+        <include>docs/</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,52 @@
+package dev.venula.it;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+
+/** Karaf's minimal distribution, with no network and no open port. */
+final class Karaf {
+  private Karaf() {}
+
+  /** Starts a fresh instance whose console reads what is typed. */
+  static Program start(Path folder, Path repository) throws IOException {
+    Path home = Product.files(Product.HOSTS.resolve("karaf"), "apache-karaf.*").get(0);
+    Path etc = Files.createDirectory(folder.resolve("etc"));
+    for (Path file : Product.files(home.resolve("etc"), ".*")) {
+      Files.copy(file, etc.resolve(file.getFileName()));
+    }
+    set(etc, "org.apache.karaf.features.cfg", "featuresBoot=framework,shell,feature,bundle");
+    set(etc, "custom.properties", "karaf.shutdown.port=-1\nkaraf.delay.console=true");
+    set(etc, "system.properties", "viewer.folder=" + folder);
+    set(
+        etc,
+        "org.ops4j.pax.url.mvn.cfg",
+        """
+        org.ops4j.pax.url.mvn.repositories=%s@id=venula@snapshots
+        org.ops4j.pax.url.mvn.useFallbackRepositories=false
+        org.ops4j.pax.url.mvn.localRepository=%s
+        org.ops4j.pax.url.mvn.settings=%s"""
+            .formatted(
+                repository.toUri(),
+                folder.resolve("maven"),
+                Files.writeString(folder.resolve("settings.xml"), "<settings/>")));
+    Path data = Files.createDirectories(folder.resolve("data/tmp")).getParent();
+    return new Program(
+        folder,
+        Map.of(
+            "JAVA_HOME", Jdk.CURRENT.home(),
+            "KARAF_BASE", folder,
+            "KARAF_ETC", etc,
+            "KARAF_DATA", data,
+            "KARAF_LOG", data),
+        "sh",
+        home.resolve("bin/karaf"));
+  }
+
+  /** Of two values for one key, the later holds. */
+  private static void set(Path etc, String file, String lines) throws IOException {
+    Files.writeString(etc.resolve(file), "\n" + lines + "\n", StandardOpenOption.APPEND);
+  }
+}
