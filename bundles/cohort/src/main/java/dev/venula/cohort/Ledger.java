@@ -55,7 +55,7 @@ final class Ledger {
       return new Row(earlier.get().row());
     }
     Result result;
-    try (PixelBudget.Share memory = budget.admit()) {
+    try (PixelBudget.Share memory = budget.admit(input.file().toFile().length())) {
       result = job.process(input, memory);
     } catch (CancellationException e) {
       throw e;

@@ -8,9 +8,9 @@ class PixelBudgetTest {
   @Test
   void smallPhotosShareTheBudgetAndALargeOneWaitsForAllOfIt() throws InterruptedException {
     PixelBudget budget = new PixelBudget(24);
-    PixelBudget.Share small = budget.admit();
+    PixelBudget.Share small = budget.admit(1000);
     small.resize(4000, 2000);
-    PixelBudget.Share large = budget.admit();
+    PixelBudget.Share large = budget.admit(1000);
     Thread growing = new Thread(() -> large.resize(10_000, 5000));
 
     growing.start();

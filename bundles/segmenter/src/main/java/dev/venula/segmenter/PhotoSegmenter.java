@@ -111,7 +111,7 @@ public final class PhotoSegmenter implements Segmenter {
     try (Pipeline pipeline = pipelines.open(model.preprocessing())) {
       scaled = pipeline.scale(photo, field);
       Raster input = pipeline.apply(scaled.image(), scaled.field());
-      prediction = new Prediction(model, input, scaled.field(), tileBytes);
+      prediction = new Prediction(model, input, scaled.field(), tileBytesBeside(photo));
     }
     Lease<Engine> engine = engines.lease(engineId, model.network());
     Raster working = sessions.use(engine, model.weights(), prediction::run).probability();
@@ -119,6 +119,13 @@ public final class PhotoSegmenter implements Segmenter {
     Raster probability = scaled.restore(working);
     Mask vessels = threshold(probability, model.threshold());
     return new Segmentation(photo, field, probability, vessels, stored, engine.info().id());
+  }
+
+  /**
+   * A large photo and its results take about 12 bytes a pixel, which the engine must do without.
+   */
+  private long tileBytesBeside(Photo photo) {
+    return Math.max(tileBytes / 3, tileBytes - 12L * photo.width() * photo.height());
   }
 
   private static Mask threshold(Raster probability, double threshold) {
