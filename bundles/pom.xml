@@ -15,6 +15,7 @@
     <!-- The contracts -->
     <module>api</module>
     <module>testkit</module>
+    <module>testkit.architecture</module>
 
     <!-- Shared helpers -->
     <module>files</module>

@@ -30,6 +30,7 @@
     <module>web</module>
     <module>distribution</module>
     <module>release</module>
+    <module>plugin-archetype</module>
   </modules>
 
   <properties>

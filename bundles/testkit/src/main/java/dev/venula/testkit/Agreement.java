@@ -45,6 +45,13 @@ public final class Agreement {
     }
   }
 
+  /** Fails if any value is infinite or not a number. */
+  public static void assertFinite(String what, float[] values) {
+    assertThat(IntStream.range(0, values.length).filter(i -> !Float.isFinite(values[i])).count())
+        .as("%s that are not finite", what)
+        .isZero();
+  }
+
   private static String place(Tensor tensor, int index) {
     int pixel = index / tensor.channels();
     int row = pixel / tensor.width();

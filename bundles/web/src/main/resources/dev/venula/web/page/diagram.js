@@ -3,7 +3,7 @@ import { capital, figure, html, row, svg } from "./dom.js";
 
 const FAMILIES = {
   convolution: /^Conv$/,
-  shrinking: /Pool$/,
+  pooling: /Pool$/,
   enlarging: /^Up|Unpool/,
   joining: /Concat|Add|Multiply/,
   pointwise: /./,

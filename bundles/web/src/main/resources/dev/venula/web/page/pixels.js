@@ -4,10 +4,12 @@
 const SKY = 0xffe9b456;
 const GREEN = 0xff739e00;
 const VERMILION = 0xff005ed5;
-const PALE_CYAN = 0xffffe87a;
+
+// Far from the retina's red and orange in lightness as well as in hue.
+const CYAN = 0xffffe830;
 
 /** By whether a pixel is predicted (1) and labelled (2). */
-const VESSELS = [0, PALE_CYAN];
+const VESSELS = [0, CYAN];
 const ERRORS = [0, VERMILION, SKY, GREEN];
 const BLACK_AND_WHITE = [0xff000000, 0xffffffff];
 

@@ -26,7 +26,6 @@ export function showResults(file, columns, threshold) {
 
   const scored = columns.map(({ assessment }) => assessment?.scores.filter((s) => s.region === "field") ?? []);
   const score = (scores, metric) => scores.find((s) => s.metric === metric)?.value?.toFixed(4) ?? "–";
-  byId("legend").hidden = scored[0].length === 0;
   show(
     byId("scores"),
     scored[0].length > 0 && heading("Inside the field"),

@@ -9,7 +9,7 @@ import { Viewer } from "./viewer.js";
 const viewer = new Viewer(byId("panes"));
 const photos = [];
 let current = null;
-let picture = "photo";
+let picture = "vessels";
 let threshold = null;
 let vesselsShown = true;
 let assessing = null;
@@ -56,6 +56,7 @@ function choose(photo) {
 function setLabel(file) {
   if (!current || !file) return;
   current.label = file;
+  picture = "errors";
   assess();
 }
 
@@ -115,20 +116,25 @@ function assess() {
 function scene({ model, finding, assessment, error }) {
   if (!finding) return { caption: model, notice: error ?? "Finding the vessels…", failed: Boolean(error) };
   const { width, height, seconds, engine } = finding.result;
-  const step = finding.steps.get(picture);
-  const layers = [step ? { image: step, box: finding.fieldBounds } : { image: finding.pictures[picture] ?? finding.pictures.photo }];
-  if (vesselsShown && picture === "photo") {
-    layers.push({ image: finding.overlay(threshold, assessment?.label), opacity: byId("opacity").valueAsNumber });
-  }
   const caption = [model, html("small", {}, ` · ${seconds.toFixed(2)} s on ${engine}`)];
-  return { caption, size: { width, height }, layers };
+  return { caption, size: { width, height }, layers: layers(finding, assessment?.label) };
+}
+
+function layers(finding, label) {
+  if (finding.steps.has(picture)) return [{ image: finding.steps.get(picture), box: finding.fieldBounds }];
+  if (picture in finding.pictures) return [{ image: finding.pictures[picture] }];
+  const errors = picture === "errors" && label;
+  // False alarms are vermilion, which would not show on the retina's own colour.
+  const photo = { image: finding.pictures.photo, filter: errors ? "grayscale(1) brightness(0.4)" : "none" };
+  if (!vesselsShown || !["vessels", "errors"].includes(picture)) return [photo];
+  return [photo, { image: finding.overlay(threshold, errors), opacity: byId("opacity").valueAsNumber }];
 }
 
 function render() {
   const found = columns.filter((column) => column.finding);
   const steps = new Set(found.flatMap(({ finding }) => [...finding.steps.keys()]));
-  const pictures = found.length ? ["photo", "field", ...steps, "probability"] : [];
-  if (found.length && !pictures.includes(picture)) picture = "photo";
+  const pictures = found.length ? ["vessels", ...(current.label ? ["errors"] : []), "field", ...steps, "probability"] : [];
+  if (found.length && !pictures.includes(picture)) picture = "vessels";
   byId("welcome").hidden = current !== null;
   byId("panes").hidden = byId("keys").hidden = current === null;
   show(byId("photos"), photos.map(photoItem));
@@ -138,6 +144,7 @@ function render() {
   const own = [...new Set(found.map(({ finding }) => finding.result.model.threshold))];
   byId("threshold").value = threshold ?? own[0] ?? 0.5;
   byId("threshold-value").value = (threshold === null ? own : [threshold]).map((t) => t.toFixed(2)).join(" and ");
+  byId("legend").hidden = picture !== "errors";
   byId("own-threshold").hidden = threshold === null;
   byId("opacity-value").value = `${Math.round(100 * byId("opacity").value)}%`;
   byId("add-label").textContent = current?.label?.name ?? "Drop a label here, or choose one";
@@ -158,7 +165,7 @@ function chip(name) {
     picture = name;
     render();
   };
-  const text = name === "photo" ? "Vessels" : capital(name.replace(/^\d+ /, ""));
+  const text = capital(name.replace(/^\d+ /, "").replace("clahe", "CLAHE"));
   return html("button", { "aria-pressed": name === picture, "data-key": name, onclick }, text);
 }
 

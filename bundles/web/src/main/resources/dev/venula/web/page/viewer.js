@@ -17,7 +17,7 @@ export class Viewer {
     new ResizeObserver(() => this.#draw()).observe(parent);
   }
 
-  /** A scene has a caption, and either a notice or a size and layers of { image, box, opacity }. */
+  /** A scene has a caption, and either a notice or a size and layers of { image, box, opacity, filter }. */
   show(scenes) {
     this.#scenes = scenes;
     this.#panes.forEach((pane, i) => {
@@ -92,7 +92,8 @@ export class Viewer {
       // Close up, true pixels say more than a smooth guess.
       context.imageSmoothingEnabled = scale < 3;
       context.imageSmoothingQuality = "high";
-      for (const { image, box = { x: 0, y: 0, ...size }, opacity = 1 } of layers) {
+      for (const { image, box = { x: 0, y: 0, ...size }, opacity = 1, filter = "none" } of layers) {
+        context.filter = filter;
         context.globalAlpha = opacity;
         context.drawImage(image, box.x, box.y, box.width, box.height);
       }
