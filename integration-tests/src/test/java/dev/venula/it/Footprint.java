@@ -11,15 +11,19 @@ import java.nio.file.Path;
 record Footprint(long heapMegabytes, long residentMegabytes, int threads) {
   static Footprint now() throws IOException {
     System.gc();
-    Path status = Path.of("/proc/self/status");
+    return new Footprint(
+        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+        residentMegabytes(ProcessHandle.current().pid()),
+        ManagementFactory.getThreadMXBean().getThreadCount());
+  }
+
+  static long residentMegabytes(long pid) throws IOException {
+    Path status = Path.of("/proc/" + pid + "/status");
     String kilobytes =
         Files.exists(status)
             ? Files.readString(status).replaceFirst("(?s).*VmRSS:\\s*(\\d+).*", "$1")
             : "0";
-    return new Footprint(
-        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
-        Long.parseLong(kilobytes) >> 10,
-        ManagementFactory.getThreadMXBean().getThreadCount());
+    return Long.parseLong(kilobytes) >> 10;
   }
 
   /** The allowances cover calls in flight, the JIT's own memory, and pools that fill up late. */

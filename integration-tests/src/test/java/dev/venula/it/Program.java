@@ -77,6 +77,10 @@ final class Program implements AutoCloseable {
     return process.exitValue();
   }
 
+  long pid() {
+    return process.pid();
+  }
+
   String out() {
     return read(out);
   }

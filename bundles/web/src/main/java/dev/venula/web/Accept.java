@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Content negotiation, by RFC 9110 section 12.5.1. */
 final class Accept {
-  private static final Pattern QUALITY = Pattern.compile(";\\s*q=([01](?:\\.\\d*)?)");
+  private static final Pattern QUALITY = Pattern.compile(";\\s*q=(\\d*\\.?\\d+)");
 
   private Accept() {}
 

@@ -27,6 +27,7 @@ public final class Benchmark implements Callable<Integer> {
     DL4J,
     COMMANDS,
     MEASURE,
+    WEB,
     GPU
   }
 
@@ -76,6 +77,7 @@ public final class Benchmark implements Callable<Integer> {
           case DL4J -> engines.dl4j();
           case COMMANDS -> new CommandRaces(bench, data).run();
           case MEASURE -> new CommandRaces(bench, data).measure();
+          case WEB -> new RequestRace(bench, data.resolve("CHASE_DB1/Image_12L.jpg")).run();
           case GPU -> engines.gpu(!noCompile);
         }
       }
