@@ -154,6 +154,8 @@
             <bnd><![CDATA[
               # Brackets leave this to bnd: Maven would give a module with a bnd.bnd its parent's name.
               Bundle-SymbolicName: dev.venula.$[project.artifactId]
+              # Eclipse starts no other kind of bundle that p2 has installed.
+              Bundle-ActivationPolicy: lazy
               Import-Package: !org.jspecify.*, *
               -noimportjava: true
               -noextraheaders: true

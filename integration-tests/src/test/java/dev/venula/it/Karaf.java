@@ -1,9 +1,12 @@
 package dev.venula.it;
 
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.Map;
 
 /** Karaf's minimal distribution, with no network and no open port. */
@@ -18,7 +21,7 @@ final class Karaf {
       Files.copy(file, etc.resolve(file.getFileName()));
     }
     set(etc, "org.apache.karaf.features.cfg", "featuresBoot=framework,shell,feature,bundle");
-    set(etc, "custom.properties", "karaf.shutdown.port=-1\nkaraf.delay.console=true");
+    set(etc, "custom.properties", "karaf.shutdown.port=-1");
     set(etc, "system.properties", "viewer.folder=" + folder);
     set(
         etc,
@@ -43,6 +46,18 @@ final class Karaf {
             "KARAF_LOG", data),
         "sh",
         home.resolve("bin/karaf"));
+  }
+
+  /** The prompt opens before the commands have been registered. */
+  static void awaitCommands(Program karaf) {
+    await()
+        .atMost(Program.PATIENCE)
+        .pollInterval(Duration.ofMillis(300))
+        .until(
+            () -> {
+              karaf.type("bundle:id 0; feature:repo-list");
+              return karaf.out().contains("mvn:org.apache.karaf.features/standard");
+            });
   }
 
   /** Of two values for one key, the later holds. */

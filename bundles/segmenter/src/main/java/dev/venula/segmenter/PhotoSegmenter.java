@@ -1,5 +1,6 @@
 package dev.venula.segmenter;
 
+import dev.venula.api.InvalidRequestException;
 import dev.venula.api.engine.Engine;
 import dev.venula.api.engine.Engines;
 import dev.venula.api.image.Images;
@@ -22,6 +23,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -43,6 +45,12 @@ public final class PhotoSegmenter implements Segmenter {
 
   private static final Duration IDLE_LIFE = Duration.ofMinutes(1);
 
+  /** Bundles start in any order, so the active model's is waited for this long after this one. */
+  private static final Duration START_UP = Duration.ofSeconds(5);
+
+  private static final Duration LOOK_AGAIN = Duration.ofMillis(20);
+
+  private final long activated = System.nanoTime();
   private final Images images;
   private final Pipelines pipelines;
   private final Models models;
@@ -91,7 +99,7 @@ public final class PhotoSegmenter implements Segmenter {
   }
 
   private Segmentation segmentInTurn(Supplier<Photo> photo, SegmentOptions options) {
-    StoredModel model = options.model().orElseGet(() -> models.get(selection.model()));
+    StoredModel model = options.model().orElseGet(this::activeModel);
     Optional<String> engine = options.engine().or(selection::engine);
     try {
       return calls.pass(() -> findVessels(photo.get(), model, engine));
@@ -99,6 +107,20 @@ public final class PhotoSegmenter implements Segmenter {
       // An interrupt shows in many ways, such as a closed channel.
       Gate.checkCancelled();
       throw e;
+    }
+  }
+
+  private StoredModel activeModel() {
+    while (true) {
+      try {
+        return models.get(selection.model());
+      } catch (InvalidRequestException missing) {
+        if (System.nanoTime() - activated > START_UP.toNanos()) {
+          throw missing;
+        }
+        LockSupport.parkNanos(LOOK_AGAIN.toNanos());
+        Gate.checkCancelled();
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.launch.Framework;
 import org.osgi.framework.launch.FrameworkFactory;
@@ -27,8 +28,17 @@ public final class BareFramework {
     }
     framework.start();
     for (Bundle bundle : bundles) {
-      bundle.start();
+      start(bundle);
     }
     framework.waitForStop(0);
+  }
+
+  /** Eclipse starts a bundle that p2 installed only if it is lazy, and then only as far as that. */
+  private static void start(Bundle bundle) throws BundleException {
+    if (!Boolean.getBoolean("like.eclipse") || !bundle.getLocation().contains("/plugins/")) {
+      bundle.start();
+    } else if (bundle.getHeaders().get(Constants.BUNDLE_ACTIVATIONPOLICY) != null) {
+      bundle.start(Bundle.START_ACTIVATION_POLICY);
+    }
   }
 }
