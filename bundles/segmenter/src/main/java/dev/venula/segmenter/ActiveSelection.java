@@ -39,7 +39,7 @@ public final class ActiveSelection implements Selection {
   @ObjectClassDefinition(name = "Venula segmenter")
   @interface Config {
     @AttributeDefinition(name = "Model", description = "The id of the active model.")
-    String model() default "luvs-net";
+    String model() default "slim-unet";
 
     @AttributeDefinition(
         name = "Engine",
