@@ -2,6 +2,7 @@ package dev.venula.cohort;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,9 @@ public record Row(Map<String, String> cells) {
   static final List<String> LEADING = List.of("id", "input", "status", "reason");
 
   private static final MathContext PRECISION = new MathContext(6);
+
+  /** Anything finer is rounding error, such as the curvature of a straight line. */
+  private static final int DECIMALS = 12;
 
   public Row {
     cells = Map.copyOf(cells);
@@ -63,6 +67,9 @@ public record Row(Map<String, String> cells) {
   static String text(OptionalDouble number) {
     return number.isEmpty()
         ? ""
-        : new BigDecimal(number.getAsDouble(), PRECISION).stripTrailingZeros().toPlainString();
+        : new BigDecimal(number.getAsDouble(), PRECISION)
+            .setScale(DECIMALS, RoundingMode.HALF_EVEN)
+            .stripTrailingZeros()
+            .toPlainString();
   }
 }
