@@ -61,6 +61,8 @@ class ApiBaselineIT {
   private static Stream<String> changes(Diff diff) {
     return diff.getDelta() == Delta.ADDED || diff.getDelta() == Delta.REMOVED
         ? Stream.of(diff.getDelta() + " " + diff.getName())
-        : diff.getChildren().stream().flatMap(ApiBaselineIT::changes).map(change -> diff.getName() + " › " + change);
+        : diff.getChildren().stream()
+            .flatMap(ApiBaselineIT::changes)
+            .map(change -> diff.getName() + " › " + change);
   }
 }

@@ -71,6 +71,24 @@ class ArchetypeIT {
     }
   }
 
+  @Test
+  void theManualShowsCodeThatTheBuildCompiles() throws IOException {
+    Path template =
+        Product.ROOT.resolve(
+            "features/plugin-archetype/src/main/resources/archetype-resources/src/main/java");
+    Path examples =
+        Product.ROOT.resolve("bundles/testkit/src/test/java/dev/venula/testkit/example");
+    String compiled =
+        Files.readString(template.resolve("SmallUnet.java")).replace("${artifactId}", "my-net")
+            + Files.readString(examples.resolve("Redness.java"))
+            + Files.readString(examples.resolve("RednessTest.java"));
+    String manual = Files.readString(Product.ROOT.resolve("docs/plugins.md"));
+
+    assertThat(Pattern.compile("(?s)```java(.*?)```").matcher(manual).results())
+        .hasSize(3)
+        .allSatisfy(sample -> assertThat(compiled).containsIgnoringWhitespaces(sample.group(1)));
+  }
+
   /** Does what {@code mvn install} would, in the test's own repository. */
   private void publishVenula() throws IOException {
     publish(Product.ROOT, "venula");

@@ -4,6 +4,7 @@ import dev.venula.api.VenulaException;
 import dev.venula.api.model.ModelFiles;
 import dev.venula.api.model.StoredModel;
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.felix.fileinstall.ArtifactInstaller;
+import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -35,6 +37,11 @@ public final class DroppedModels implements ArtifactInstaller {
   public DroppedModels(@Reference Offers offers, @Reference ModelFiles files) {
     this.offers = offers;
     this.files = files;
+  }
+
+  @Activate
+  void activate(BundleContext context) throws IOException {
+    Handover.of(context).take().forEach(this::install);
   }
 
   /** Hidden files are left alone: macOS writes a {@code ._} twin of each file on some disks. */
@@ -78,7 +85,8 @@ public final class DroppedModels implements ArtifactInstaller {
   }
 
   @Deactivate
-  synchronized void deactivate() {
+  synchronized void deactivate(BundleContext context) throws IOException {
+    Handover.of(context).leave(offered.keySet());
     List.copyOf(offered.keySet()).forEach(this::uninstall);
   }
 }

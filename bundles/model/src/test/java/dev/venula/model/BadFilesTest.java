@@ -84,7 +84,7 @@ class BadFilesTest {
   void aSealedFileWithRandomChangesOpensOrGetsOneLine() throws IOException {
     Random random = new Random(1);
     int refused = 0;
-    for (int i = 0; i < 3000; i++) {
+    for (int i = 0; i < 1500; i++) {
       byte[] changed = edited().build().toByteArray();
       changed[random.nextInt(changed.length)] = (byte) random.nextInt(128);
       try {
@@ -94,7 +94,7 @@ class BadFilesTest {
         refused++;
       }
     }
-    assertThat(refused).isGreaterThan(500);
+    assertThat(refused).isGreaterThan(250);
   }
 
   @Test

@@ -116,6 +116,18 @@ class CatalogueTest {
     assertThatThrownBy(() -> catalogue.get("typo")).isInstanceOf(InvalidRequestException.class);
   }
 
+  @Test
+  void droppedFilesAreHandedOverWithinOneRunOfTheFrameworkOnly() throws IOException {
+    File note = folder.resolve("note").toFile();
+    File kept = drop("kept.onnx", 1).toFile();
+    assertThat(new Handover(note, "run 1").take()).isEmpty();
+
+    new Handover(note, "run 1").leave(List.of(kept, folder.resolve("deleted.onnx").toFile()));
+
+    assertThat(new Handover(note, "run 1").take()).containsExactly(kept);
+    assertThat(new Handover(note, "run 2").take()).isEmpty();
+  }
+
   private Path drop(String name, int seed) {
     Path file = folder.resolve(name);
     files.write(Examples.model(seed), file);

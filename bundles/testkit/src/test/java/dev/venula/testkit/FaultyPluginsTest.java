@@ -1,5 +1,17 @@
 package dev.venula.testkit;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.venula.api.metric.Comparison;
+import dev.venula.api.metric.Metric;
+import dev.venula.api.metric.Region;
+import dev.venula.api.plugin.Settings;
+import dev.venula.api.preprocess.Preprocessor;
+import dev.venula.api.train.Loss;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
 /** The contracts fail the plug-ins that they should. */
 class FaultyPluginsTest {
   @Test
@@ -31,7 +43,8 @@ class FaultyPluginsTest {
           }
         };
 
-    assertThatThrownBy(contract::itsGradientMatchesFiniteDifferences).hasMessageStartingWith("gradients: 1 of 140 differ");
+    assertThatThrownBy(contract::itsGradientMatchesFiniteDifferences)
+        .hasMessageStartingWith("gradients: 1 of 140 differ");
   }
 
   @Test
@@ -56,6 +69,7 @@ class FaultyPluginsTest {
           }
         };
 
-    assertThatThrownBy(contract::ignoresWhatLiesWellOutsideTheField).isInstanceOf(AssertionError.class);
+    assertThatThrownBy(contract::ignoresWhatLiesWellOutsideTheField)
+        .isInstanceOf(AssertionError.class);
   }
 }

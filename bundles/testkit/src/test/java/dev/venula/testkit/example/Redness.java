@@ -1,5 +1,12 @@
 package dev.venula.testkit.example;
 
+import dev.venula.api.image.Mask;
+import dev.venula.api.image.Raster;
+import dev.venula.api.plugin.PluginId;
+import dev.venula.api.plugin.Settings;
+import dev.venula.api.preprocess.Preprocessor;
+import org.osgi.service.component.annotations.Component;
+
 @Component
 @PluginId("redness")
 public final class Redness implements Preprocessor {
