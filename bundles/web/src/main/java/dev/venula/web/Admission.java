@@ -32,10 +32,16 @@ final class Admission {
   Reply serve(Call call, Function<byte[], Reply> work) {
     int length = call.declaredLength(bodyLimit);
     return holding(
-        places, 1, () -> holding(bytes, length, () -> inTurn(call.body(bodyLimit), work)));
+        places,
+        1,
+        () -> {
+          // A body of unknown length counts as the largest, but only until it has been read.
+          byte[] body = holding(bytes, length, () -> call.body(bodyLimit));
+          return holding(bytes, body.length, () -> inTurn(body, work));
+        });
   }
 
-  private static Reply holding(Semaphore room, int amount, Supplier<Reply> work) {
+  private static <T> T holding(Semaphore room, int amount, Supplier<T> work) {
     if (!room.tryAcquire(amount)) {
       throw Status.UNAVAILABLE.because("the queue is full; try again shortly");
     }

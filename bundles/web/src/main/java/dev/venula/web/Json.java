@@ -49,8 +49,8 @@ final class Json {
   /** Reads a record. A field that it lacks is refused, so that a misspelt one is never ignored. */
   static <T extends Record> T read(byte[] body, Class<T> type) {
     try {
-      JsonObject object = GSON.fromJson(new String(body, UTF_8), JsonObject.class);
-      if (object == null) {
+      if (!(GSON.fromJson(new String(body, UTF_8), JsonElement.class)
+          instanceof JsonObject object)) {
         throw Status.BAD_REQUEST.because("the body must be a JSON object");
       }
       Call.requireKnown(

@@ -33,7 +33,7 @@ record Training(Services services, DataFolders folders, Optional<Path> models) {
       @Nullable String recipe,
       @Nullable Map<String, String> settings,
       @Nullable String engine,
-      boolean resume) {}
+      @Nullable Boolean resume) {}
 
   record Point(int step, Double value) {}
 
@@ -70,7 +70,7 @@ record Training(Services services, DataFolders folders, Optional<Path> models) {
                 new Settings(settings),
                 Optional.ofNullable(request.engine()),
                 newFile(Json.required(request.name(), "name")),
-                request.resume()));
+                Objects.requireNonNullElse(request.resume(), false)));
     return Reply.json(describe(run)).accepted().with("Location", "/api/training/" + run.id());
   }
 

@@ -6,6 +6,8 @@ import { pngBlob } from "./pixels.js";
 import { showResults } from "./results.js";
 import { Viewer } from "./viewer.js";
 
+const ERROR_MAP = "error map";
+
 const viewer = new Viewer(byId("panes"));
 const photos = [];
 let current = null;
@@ -49,14 +51,16 @@ function choose(photo) {
   if (!photo) return;
   current = photo;
   columns = [];
+  byId("assess-error").replaceChildren();
   viewer.fit();
   refresh();
 }
 
 function setLabel(file) {
-  if (!current || !file) return;
+  if (!current) return;
+  if (file) byId("assess-error").replaceChildren();
   current.label = file;
-  picture = "errors";
+  picture = ERROR_MAP;
   assess();
 }
 
@@ -106,8 +110,11 @@ function assess() {
     const outcomes = await Promise.allSettled(found.map(({ finding }) => finding.assess(threshold, current.label)));
     if (assessing !== mine) return;
     assessing = null;
-    found.forEach((column, i) => (column.assessment = outcomes[i].value));
-    byId("assess-error").textContent = outcomes.find((outcome) => outcome.reason)?.reason.message ?? "";
+    // After a failure, figures from another threshold must not stand in.
+    found.forEach((column, i) => (column.assessment = outcomes[i].value ?? { measurements: {}, scores: [] }));
+    const failure = outcomes.find((outcome) => outcome.reason)?.reason;
+    if (failure) byId("assess-error").textContent = failure.message;
+    if (failure && current.label) setLabel(null);
     render();
   }, 150));
   render();
@@ -123,17 +130,17 @@ function scene({ model, finding, assessment, error }) {
 function layers(finding, label) {
   if (finding.steps.has(picture)) return [{ image: finding.steps.get(picture), box: finding.fieldBounds }];
   if (picture in finding.pictures) return [{ image: finding.pictures[picture] }];
-  const errors = picture === "errors" && label;
+  const errors = picture === ERROR_MAP && label;
   // False alarms are vermilion, which would not show on the retina's own colour.
   const photo = { image: finding.pictures.photo, filter: errors ? "grayscale(1) brightness(0.4)" : "none" };
-  if (!vesselsShown || !["vessels", "errors"].includes(picture)) return [photo];
+  if (!vesselsShown || !["vessels", ERROR_MAP].includes(picture)) return [photo];
   return [photo, { image: finding.overlay(threshold, errors), opacity: byId("opacity").valueAsNumber }];
 }
 
 function render() {
   const found = columns.filter((column) => column.finding);
   const steps = new Set(found.flatMap(({ finding }) => [...finding.steps.keys()]));
-  const pictures = found.length ? ["vessels", ...(current.label ? ["errors"] : []), "field", ...steps, "probability"] : [];
+  const pictures = found.length ? ["vessels", ...(current.label ? [ERROR_MAP] : []), "field", ...steps, "probability"] : [];
   if (found.length && !pictures.includes(picture)) picture = "vessels";
   byId("welcome").hidden = current !== null;
   byId("panes").hidden = byId("keys").hidden = current === null;
@@ -144,7 +151,7 @@ function render() {
   const own = [...new Set(found.map(({ finding }) => finding.result.model.threshold))];
   byId("threshold").value = threshold ?? own[0] ?? 0.5;
   byId("threshold-value").value = (threshold === null ? own : [threshold]).map((t) => t.toFixed(2)).join(" and ");
-  byId("legend").hidden = picture !== "errors";
+  byId("legend").hidden = picture !== ERROR_MAP;
   byId("own-threshold").hidden = threshold === null;
   byId("opacity-value").value = `${Math.round(100 * byId("opacity").value)}%`;
   byId("add-label").textContent = current?.label?.name ?? "Drop a label here, or choose one";
