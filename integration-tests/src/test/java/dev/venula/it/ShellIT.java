@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.venula.it.faulty.Faulty;
 import dev.venula.it.swapped.architecture.Shallow;
+import dev.venula.it.swapped.metric.Hits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +70,17 @@ class ShellIT {
 
     Files.delete(dropped);
     awaitAnswer("list", text -> !text.contains("shallow"));
+  }
+
+  @Test
+  void aJarThatLacksALibraryIsReportedInOneLine() throws Exception {
+    TestBundle needy = TestBundle.of(Hits.class).with("Import-Package", "com.acme.absent, *");
+    Path dropped = needy.writeTo(plugins.resolve("needy.jar"));
+    await()
+        .atMost(Program.PATIENCE)
+        .untilAsserted(
+            () -> assertThat(shell.err()).containsPattern("venula: .*needy.jar.*com.acme.absent"));
+    Files.delete(dropped);
   }
 
   @Test

@@ -25,6 +25,8 @@ public final class Container {
   /** File Install takes a file once it is the same at two looks. */
   private static final int POLL_MILLIS = 200;
 
+  private static final int NEVER = Integer.MAX_VALUE;
+
   private final BundleContext context;
   private final Consumer<String> features;
   private boolean loaded;
@@ -48,13 +50,13 @@ public final class Container {
   }
 
   /**
-   * Installs the folder's plug-ins for a single command. Configuration is left out, as it would
-   * arrive while the command runs.
+   * Installs the folder's plug-ins for a single command, once. Configuration is left out, as it
+   * would arrive while the command runs.
    */
   synchronized void load(Path folder) {
     String[] found = folder.toFile().list((File parent, String name) -> name.matches(PLUGINS));
     if (!loaded && found != null && found.length > 0) {
-      startFileInstall(folder, PLUGINS);
+      startFileInstall(folder, PLUGINS, NEVER);
     }
   }
 
@@ -63,7 +65,7 @@ public final class Container {
     if (!Files.isDirectory(folder) && !folder.toFile().mkdirs()) {
       throw new InvalidRequestException(folder + ": cannot be made the plug-ins folder");
     }
-    startFileInstall(folder, PLUGINS_AND_CONFIGURATION);
+    startFileInstall(folder, PLUGINS_AND_CONFIGURATION, POLL_MILLIS);
   }
 
   /** Runs work that may itself stop the framework, then waits for that or for Ctrl-C. */
@@ -77,20 +79,20 @@ public final class Container {
     }
   }
 
-  private void startFileInstall(Path folder, String filter) {
+  private void startFileInstall(Path folder, String filter, int pollMillis) {
     String path = folder.toAbsolutePath().normalize().toString();
     if (path.contains(",")) {
       throw new InvalidRequestException(path + ": File Install cannot watch a path with a comma");
     }
     set("dir", path);
     set("filter", filter);
-    set("poll", POLL_MILLIS);
+    set("poll", pollMillis);
     set("noInitialDelay", true);
     set("subdir.mode", "skip");
     set("enableConfigSave", false);
     set("optionalImportRefreshScope", "managed");
     set("tmpdir", context.getDataFile("fileinstall"));
-    set("log.default", "JUL");
+    set("log.default", "jul");
     set("log.level", 2);
     fileInstallLog = Logger.getLogger("fileinstall");
     fileInstallLog.setUseParentHandlers(false);
@@ -109,7 +111,10 @@ public final class Container {
     public void publish(LogRecord entry) {
       Throwable cause = entry.getThrown();
       String line = entry.getMessage() + (cause == null ? "" : ": " + cause.getMessage());
-      System.err.println("venula: " + line.replaceAll("\\s+", " "));
+      // Felix ends by listing again what it has just named.
+      System.err.println(
+          "venula: "
+              + line.replaceAll("\\s+", " ").replaceFirst(" Unresolved requirements: .*", ""));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.google.gson.GsonBuilder;
 import dev.venula.api.InvalidRequestException;
 import dev.venula.api.VenulaException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -50,6 +51,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Runs before the command. */
   void loadPlugins(Path folder) {
+    if (spec.commandLine().getParseResult().hasMatchedOption("--plugins")
+        && !Files.isDirectory(folder)) {
+      throw new InvalidRequestException("--plugins " + folder + ": no such folder");
+    }
     services().find(Container.class).ifPresent(container -> container.load(folder));
   }
 

@@ -39,6 +39,13 @@ class VenulaTest {
   }
 
   @Test
+  void aMisspeltPluginsFolderIsNotTakenForAnEmptyOne() {
+    Outcome outcome = run("list", "--plugins", "plugns");
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).hasLineCount(1).contains("plugns: no such folder");
+  }
+
+  @Test
   void aMissingServiceNamesItsFeature() {
     Outcome outcome = run("list");
     assertThat(outcome.status()).isEqualTo(1);
