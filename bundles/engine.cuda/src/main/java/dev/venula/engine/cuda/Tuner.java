@@ -5,9 +5,7 @@ import static org.bytedeco.cuda.global.cudart.cuEventElapsedTime;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bytedeco.cuda.cudart.CUevent_st;
 
@@ -25,17 +23,10 @@ interface Tuner {
 
   static Optional<Tactic> fastest(Stream<Tactic> tactics, Launch launch) {
     record Timed(Tactic tactic, float milliseconds) {}
-    List<Timed> all =
-        tactics
-            .map(tactic -> new Timed(tactic, milliseconds(tactic.step(), launch.queue())))
-            .toList();
-    if (Boolean.getBoolean("tune"))
-      System.err.println(
-          "TUNE "
-              + all.stream()
-                  .map(t -> t.tactic.name() + "=" + Math.round(t.milliseconds * 1000 / 4))
-                  .collect(Collectors.joining(" ")));
-    return all.stream().min(Comparator.comparingDouble(Timed::milliseconds)).map(Timed::tactic);
+    return tactics
+        .map(tactic -> new Timed(tactic, milliseconds(tactic.step(), launch.queue())))
+        .min(Comparator.comparingDouble(Timed::milliseconds))
+        .map(Timed::tactic);
   }
 
   /**
