@@ -15,8 +15,9 @@ abstract class Convolution {
   final Loops loops;
   final Filter filter;
 
+  final Strip biases;
+
   private final int[] biasPositions;
-  private final Strip biases;
   private int packedRevision = -1;
 
   Convolution(Context context, Filter filter) {
@@ -82,10 +83,8 @@ abstract class Convolution {
   static void clearOutside(List<Outlet<float[]>> outlets, int row, int from, int to) {
     for (Outlet<float[]> outlet : outlets) {
       View<float[]> view = outlet.view();
-      Strip pixels = Strip.of(view, row * view.width());
-      pixels.clear(from, view.channels());
-      int end = Math.min(to, view.width());
-      pixels.skip(end).clear(view.width() - end, view.channels());
+      Strip.of(view, row * view.width())
+          .clearOutside(new Span(from, to), view.width(), view.channels());
     }
   }
 }

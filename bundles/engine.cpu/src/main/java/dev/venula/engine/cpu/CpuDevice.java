@@ -49,7 +49,8 @@ final class CpuDevice implements Device<float[]> {
           to.clear(view.width(), view.channels());
           int y = row % view.height();
           if (y < tensor.height()) {
-            copyRow(rowOf(tensor, row / view.height() * tensor.height() + y), to, tensor);
+            rowOf(tensor, row / view.height() * tensor.height() + y)
+                .copyExactly(to, tensor.width(), tensor.channels());
           }
         });
   }
@@ -59,10 +60,8 @@ final class CpuDevice implements Device<float[]> {
     forEachRow(
         tensor.batch() * tensor.height(),
         (row, scratch) ->
-            copyRow(
-                Strip.of(view, row / tensor.height(), row % tensor.height(), 0),
-                rowOf(tensor, row),
-                tensor));
+            Strip.of(view, row / tensor.height(), row % tensor.height(), 0)
+                .copyExactly(rowOf(tensor, row), tensor.width(), tensor.channels()));
   }
 
   @Override
@@ -92,13 +91,5 @@ final class CpuDevice implements Device<float[]> {
 
   private static Strip rowOf(Tensor tensor, int row) {
     return new Strip(tensor.values(), row * tensor.width() * tensor.channels(), tensor.channels());
-  }
-
-  private static void copyRow(Strip from, Strip to, Tensor shape) {
-    for (int channel = 0; channel < shape.channels(); channel++) {
-      for (int x = 0; x < shape.width(); x++) {
-        to.set(x, channel, from.get(x, channel));
-      }
-    }
   }
 }

@@ -128,7 +128,8 @@ final class CpuKernels implements Kernels<float[]> {
   @Override
   public Runnable maxPool(
       Window window, View<float[]> in, View<float[]> out, @Nullable View<float[]> winners) {
-    return () -> new MaxPooling(context, window).pool(in, out, winners);
+    MaxPooling pooling = new MaxPooling(context, window);
+    return winners == null ? () -> pooling.pool(in, out) : () -> pooling.pool(in, out, winners);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.venula.engine.plan.Outlet;
 import dev.venula.engine.plan.Reach;
 import dev.venula.engine.plan.View;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -23,7 +24,7 @@ final class DirectConvolution extends Convolution {
   /** A tap, and where it reads the input relative to its cell. */
   private record Tap(int index, int down, int across) {}
 
-  /** The outputs at one place in each cell. */
+  /** The outputs at one place in each cell. Its taps go down each column in turn. */
   private record Phase(int down, int across, List<Tap> taps, WeightTable table, Strip weights) {}
 
   private final int inStep;
@@ -65,8 +66,9 @@ final class DirectConvolution extends Convolution {
               Strip sums = scratch.get(Use.OUTPUTS, count, phase.table.columns());
               phase.table.apply(
                   tapsOf(in, phase, row / height, row % height, x, count, scratch),
-                  phase.weights,
-                  sums,
+                  Matrix.of(phase.weights),
+                  Matrix.of(sums),
+                  1,
                   count);
               finish(
                   sums,
@@ -97,8 +99,9 @@ final class DirectConvolution extends Convolution {
                 int count = Math.min(piece, width - x);
                 table.correlate(
                     tapsOf(in, phase, row / height, row % height, x, count, scratch),
-                    Strip.of(outGradient, row * width + x),
-                    sum,
+                    Matrix.of(Strip.of(outGradient, row * width + x)),
+                    Matrix.of(sum),
+                    1,
                     count);
               }
             });
@@ -106,8 +109,10 @@ final class DirectConvolution extends Convolution {
         context.total(sums, 0, table.rows(), table.columns()), 0, table.size(), context.gradients);
   }
 
-  private static int piece(WeightTable table) {
-    return Math.max(1, PIECE_FLOATS / (table.rows() + table.columns()) / PIECE_STEP) * PIECE_STEP;
+  private int piece(WeightTable table) {
+    return loops.batchFactor()
+        * Math.max(1, PIECE_FLOATS / (table.rows() + table.columns()) / PIECE_STEP)
+        * PIECE_STEP;
   }
 
   private Phase phase(int down, int across) {
@@ -122,35 +127,49 @@ final class DirectConvolution extends Convolution {
         taps.add(new Tap(tap, (down - y) / outStep, (across - x) / outStep));
       }
     }
+    taps.sort(Comparator.comparingInt(Tap::across).thenComparingInt(Tap::down));
     WeightTable table =
         new WeightTable(loops, filter, taps.stream().mapToInt(Tap::index).toArray(), 1);
     return new Phase(down, across, taps, table, Strip.zeros(table.rows(), table.columns()));
   }
 
-  /** For each of {@code count} cells of a row, the inputs under all its taps side by side. */
-  private Strip tapsOf(
+  /**
+   * For each of {@code count} cells of a row, the inputs under all its taps side by side.
+   * Neighbouring cells share columns of taps, so unless those are dilated each column is copied
+   * once, and the matrix's rows overlap.
+   */
+  private Matrix tapsOf(
       View<float[]> in, Phase phase, int image, int y, int x, int count, Scratch scratch) {
-    if (phase.taps.size() == 1 && phase.taps.get(0).down == 0 && phase.taps.get(0).across == 0) {
-      return Strip.of(in, image, y * inStep, x * inStep).every(inStep);
+    List<Tap> taps = phase.taps;
+    if (taps.size() == 1 && taps.get(0).down == 0 && taps.get(0).across == 0) {
+      return Matrix.of(Strip.of(in, image, y * inStep, x * inStep).every(inStep));
     }
-    // Each tap is copied with its padding channels, which the next one overwrites.
-    Strip gathered = scratch.get(Use.INPUTS, count, phase.table.rows() + in.channels() - inputs);
-    Strip to = gathered;
-    for (Tap tap : phase.taps) {
-      int sourceY = y * inStep + tap.down;
-      int sourceX = x * inStep + tap.across;
+    boolean shared = filter.window().dilation() == 1 && !taps.isEmpty();
+    int columns = shared ? taps.get(taps.size() - 1).across - taps.get(0).across + 1 : 1;
+    int step = shared ? 1 : inStep;
+    int copies = shared ? (count - 1) * inStep + columns : count;
+    Strip gathered = scratch.get(Use.INPUTS, copies, taps.size() / columns * inputs);
+    for (int i = 0; i < taps.size() / columns; i++) {
+      int sourceY = y * inStep + taps.get(i).down;
+      int sourceX = x * inStep + taps.get(i).across;
       Span inside =
           Span.inside(
-              sourceX, inStep, count, sourceY >= 0 && sourceY < in.height() ? in.width() : 0);
-      to.clear(inside.from(), inputs);
-      loops.copy(
-          Strip.of(in, image, sourceY, sourceX).every(inStep).skip(inside.from()),
+              sourceX, step, copies, sourceY >= 0 && sourceY < in.height() ? in.width() : 0);
+      Strip to = gathered.shift(i * inputs);
+      to.clearOutside(inside, copies, inputs);
+      copy(
+          Strip.of(in, image, sourceY, sourceX).every(step).skip(inside.from()),
           to.skip(inside.from()),
-          inside.count(),
-          in.channels());
-      to.skip(inside.to()).clear(count - inside.to(), inputs);
-      to = to.shift(inputs);
+          inside.count());
     }
-    return gathered;
+    return Matrix.of(gathered.every(inStep / step));
+  }
+
+  private void copy(Strip from, Strip to, int count) {
+    if (inputs % View.CHANNEL_STEP == 0) {
+      loops.copy(from, to, count, inputs);
+    } else {
+      from.copyExactly(to, count, inputs);
+    }
   }
 }

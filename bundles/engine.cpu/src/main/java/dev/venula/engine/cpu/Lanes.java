@@ -21,6 +21,27 @@ final class Lanes {
     return FloatVector.fromArray(SPECIES, data, at);
   }
 
+  /**
+   * A ReLU as a blend of x and |x|, which is cheaper than max(): that must honour NaN and negative
+   * zero.
+   */
+  static FloatVector rectify(FloatVector x, FloatVector linear, FloatVector bent) {
+    return x.fma(linear, x.abs().mul(bent));
+  }
+
+  static FloatVector linearPart(float slope) {
+    return splat((1 + slope) / 2);
+  }
+
+  static FloatVector bentPart(float slope) {
+    return splat((1 - slope) / 2);
+  }
+
+  /** Not a constant: a sum that starts from an object stays one, and is allocated at every step. */
+  static FloatVector zero() {
+    return FloatVector.zero(SPECIES);
+  }
+
   static FloatVector splat(float value) {
     return FloatVector.broadcast(SPECIES, value);
   }

@@ -1,7 +1,5 @@
 package dev.venula.engine.cpu;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * The innermost loops, over {@code count} pixels of {@code channels} channels, a multiple of eight.
  * They may read up to a vector past the last channel, but write none past it unless they say so.
@@ -24,22 +22,31 @@ interface Loops {
   }
 
   /**
-   * The matrix product c = a × b, or c += a × b. Each strip's pixels are its matrix's rows, and the
-   * values within a row of {@code a} are {@code aStep} apart. The columns are whole vectors.
+   * How many times more rows a product should have than would fit the cache, for these loops to run
+   * well.
    */
-  void multiply(
-      Strip a, int aStep, Strip b, Strip c, int rows, int depth, int columns, boolean accumulate);
+  int batchFactor();
+
+  void multiply(Product product);
 
   /**
    * Winograd's Bᵀ along one axis: six values {@code fromStep} apart become six, {@code toStep}
-   * apart. Like the next two, it writes whole vectors.
+   * apart. It writes whole vectors.
    */
   void transformInput(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
 
-  /** Winograd's Aᵀ along one axis: six values become four. */
-  void transformOutput(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+  /** Winograd's Aᵀ along one axis: six values become four, each with a bias and a ReLU. */
+  void transformOutput(
+      Strip from,
+      int fromStep,
+      Strip bias,
+      float slope,
+      Strip to,
+      int toStep,
+      int count,
+      int channels);
 
-  /** Winograd's A along one axis, for gradients: four values become six. */
+  /** Winograd's A along one axis, for gradients: four values become six, in whole vectors. */
   void transformGradient(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
 
   void copy(Strip from, Strip to, int count, int channels);
@@ -47,8 +54,8 @@ interface Loops {
   /** to = ReLU(a + b), with the given slope below zero. */
   void addAndRectify(Strip a, Strip b, float slope, Strip to, int count, int channels);
 
-  /** to = a × b + c. */
-  void multiplyAdd(Strip a, Strip b, Strip c, Strip to, int count, int channels);
+  /** to = a × b + addend. */
+  void multiplyAdd(Strip a, Strip b, Strip addend, Strip to, int count, int channels);
 
   /** to = gradient where {@code out} is positive, and slope × gradient elsewhere. */
   void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels);
@@ -56,18 +63,11 @@ interface Loops {
   /** Adds a × b, over all the pixels, to the one pixel of {@code sums}. */
   void sumProducts(Strip a, Strip b, Strip sums, int count, int channels);
 
-  /**
-   * The greatest of the values {@code offsets} from each pixel and, if asked, the tap of the first
-   * such.
-   */
-  void maximum(
-      Strip from,
-      int[] offsets,
-      int[] taps,
-      Strip to,
-      @Nullable Strip winners,
-      int count,
-      int channels);
+  void maximum(Strip a, Strip b, Strip to, int count, int channels);
+
+  /** The greatest of the values {@code offsets} from each pixel, and the tap of the first such. */
+  void maximumAndWinner(
+      Strip from, int[] offsets, float[] taps, Strip to, Strip winners, int count, int channels);
 
   /** to = base + values where the winner is {@code tap}, and base elsewhere. */
   void select(Strip values, Strip winners, int tap, Strip base, Strip to, int count, int channels);

@@ -6,7 +6,54 @@ import org.jspecify.annotations.Nullable;
 
 /** Max-pooling, and moving values to and from the taps that won it. */
 record MaxPooling(Context context, Window window) {
-  void pool(View<float[]> in, View<float[]> out, @Nullable View<float[]> winners) {
+  /** A piece of a row should stay in the first-level cache between passes. */
+  private static final int PIECE_FLOATS = 3 * 1024;
+
+  /**
+   * With no winners to note, it goes down the columns and then along the row, which shares work
+   * between windows.
+   */
+  void pool(View<float[]> in, View<float[]> out) {
+    int channels = in.channels();
+    int piece = Math.max(window.size(), PIECE_FLOATS / channels / window.stride());
+    context.workers.forEach(
+        out.rows(),
+        (row, scratch) -> {
+          int top = row % out.height() * window.stride() - window.padding();
+          Span down = Span.inside(top, 1, window.size(), in.height());
+          for (int x = 0; x < out.width(); x += piece) {
+            int count = Math.min(piece, out.width() - x);
+            int left = x * window.stride() - window.padding();
+            int columns = (count - 1) * window.stride() + window.size();
+            Span across = Span.inside(left, 1, columns, in.width());
+            Strip tallest = scratch.get(Scratch.Use.ROWS, columns, channels);
+            greatest(
+                Strip.of(in, row / out.height(), top + down.from(), left + across.from()),
+                in.width() * in.pitch(),
+                down.count(),
+                tallest.skip(across.from()),
+                across.count(),
+                channels);
+            // Repeating the edge changes no maximum.
+            context.loops.copy(
+                tallest.skip(across.from()).withPitch(0), tallest, across.from(), channels);
+            context.loops.copy(
+                tallest.skip(across.to() - 1).withPitch(0),
+                tallest.skip(across.to()),
+                columns - across.to(),
+                channels);
+            greatest(
+                tallest.every(window.stride()),
+                channels,
+                window.size(),
+                Strip.of(out, row * out.width() + x),
+                count,
+                channels);
+          }
+        });
+  }
+
+  void pool(View<float[]> in, View<float[]> out, View<float[]> winners) {
     // The windows between these columns lie wholly inside the image, so they share one list of
     // taps.
     Span inner =
@@ -83,19 +130,22 @@ record MaxPooling(Context context, Window window) {
         });
   }
 
+  /** The greatest of {@code candidates} values, {@code step} apart, at each pixel. */
+  private void greatest(Strip from, int step, int candidates, Strip to, int count, int channels) {
+    context.loops.maximum(from, from.shift(candidates > 1 ? step : 0), to, count, channels);
+    for (int i = 2; i < candidates; i++) {
+      context.loops.maximum(to, from.shift(i * step), to, count, channels);
+    }
+  }
+
   private void poolRun(
-      View<float[]> in,
-      View<float[]> out,
-      @Nullable View<float[]> winners,
-      int row,
-      int x,
-      int count) {
+      View<float[]> in, View<float[]> out, View<float[]> winners, int row, int x, int count) {
     int size = window.size();
     int top = row % out.height() * window.stride() - window.padding();
     int left = x * window.stride() - window.padding();
     Span down = Span.inside(top, 1, size, in.height());
     Span across = Span.inside(left, 1, size, in.width());
-    int[] taps = new int[down.count() * across.count()];
+    float[] taps = new float[down.count() * across.count()];
     int[] offsets = new int[taps.length];
     for (int i = 0; i < taps.length; i++) {
       int tapY = down.from() + i / across.count();
@@ -104,12 +154,12 @@ record MaxPooling(Context context, Window window) {
       offsets[i] = (tapY * in.width() + tapX) * in.pitch();
     }
     int pixel = row * out.width() + x;
-    context.loops.maximum(
+    context.loops.maximumAndWinner(
         Strip.of(in, row / out.height(), top, left).every(window.stride()),
         offsets,
         taps,
         Strip.of(out, pixel),
-        winners == null ? null : Strip.of(winners, pixel),
+        Strip.of(winners, pixel),
         count,
         out.channels());
   }

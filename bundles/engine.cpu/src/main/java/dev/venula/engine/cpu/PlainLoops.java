@@ -1,27 +1,27 @@
 package dev.venula.engine.cpu;
 
 import dev.venula.engine.plan.View;
-import org.jspecify.annotations.Nullable;
 
 /** The loops in plain Java, for a JVM that was not given the Vector API. */
 final class PlainLoops implements Loops {
+  @SuppressWarnings(
+      "ThreadLocalUsage") // Only the engine's own threads call it, and they end with the engine.
+  private final ThreadLocal<PlainProduct> products = ThreadLocal.withInitial(PlainProduct::new);
+
   @Override
   public int lanes() {
     return View.CHANNEL_STEP;
   }
 
+  /** The JIT vectorises the product along its rows, in loops that must be long to pay. */
   @Override
-  public void multiply(
-      Strip a, int aStep, Strip b, Strip c, int rows, int depth, int columns, boolean accumulate) {
-    for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        float sum = accumulate ? c.get(row, column) : 0;
-        for (int k = 0; k < depth; k++) {
-          sum += a.get(row, k * aStep) * b.get(k, column);
-        }
-        c.set(row, column, sum);
-      }
-    }
+  public int batchFactor() {
+    return Integer.getInteger("pf", 12);
+  }
+
+  @Override
+  public void multiply(Product product) {
+    products.get().multiply(product);
   }
 
   @Override
@@ -49,18 +49,27 @@ final class PlainLoops implements Loops {
 
   @Override
   public void transformOutput(
-      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+      Strip from,
+      int fromStep,
+      Strip bias,
+      float slope,
+      Strip to,
+      int toStep,
+      int count,
+      int channels) {
     for (int pixel = 0; pixel < count; pixel++) {
       for (int c = 0; c < channels; c++) {
-        float m1 = from.get(pixel, c + fromStep);
+        float m1 = from.get(pixel, c + fromStep) + bias.get(0, c);
         float m2 = from.get(pixel, c + 2 * fromStep);
         float m3 = from.get(pixel, c + 3 * fromStep);
         float m4 = from.get(pixel, c + 4 * fromStep);
-        to.set(pixel, c, from.get(pixel, c) + (m1 + m2) + (m3 + m4));
-        to.set(pixel, c + toStep, (m1 - m2) + 2 * (m3 - m4));
-        to.set(pixel, c + 2 * toStep, (m1 + m2) + 4 * (m3 + m4));
+        to.set(pixel, c, rectify(from.get(pixel, c) + (m1 + m2) + (m3 + m4), slope));
+        to.set(pixel, c + toStep, rectify((m1 - m2) + 2 * (m3 - m4), slope));
+        to.set(pixel, c + 2 * toStep, rectify((m1 + m2) + 4 * (m3 + m4), slope));
         to.set(
-            pixel, c + 3 * toStep, (m1 - m2) + 8 * (m3 - m4) + from.get(pixel, c + 5 * fromStep));
+            pixel,
+            c + 3 * toStep,
+            rectify((m1 - m2) + 8 * (m3 - m4) + from.get(pixel, c + 5 * fromStep), slope));
       }
     }
   }
@@ -93,22 +102,18 @@ final class PlainLoops implements Loops {
 
   @Override
   public void addAndRectify(Strip a, Strip b, float slope, Strip to, int count, int channels) {
-    // A blend of x and |x| has no branch to mispredict.
-    float linear = (1 + slope) / 2;
-    float bent = (1 - slope) / 2;
     for (int pixel = 0; pixel < count; pixel++) {
       for (int c = 0; c < channels; c++) {
-        float sum = a.get(pixel, c) + b.get(pixel, c);
-        to.set(pixel, c, sum * linear + Math.abs(sum) * bent);
+        to.set(pixel, c, rectify(a.get(pixel, c) + b.get(pixel, c), slope));
       }
     }
   }
 
   @Override
-  public void multiplyAdd(Strip a, Strip b, Strip c, Strip to, int count, int channels) {
+  public void multiplyAdd(Strip a, Strip b, Strip addend, Strip to, int count, int channels) {
     for (int pixel = 0; pixel < count; pixel++) {
       for (int i = 0; i < channels; i++) {
-        to.set(pixel, i, a.get(pixel, i) * b.get(pixel, i) + c.get(pixel, i));
+        to.set(pixel, i, a.get(pixel, i) * b.get(pixel, i) + addend.get(pixel, i));
       }
     }
   }
@@ -132,29 +137,26 @@ final class PlainLoops implements Loops {
   }
 
   @Override
-  public void maximum(
-      Strip from,
-      int[] offsets,
-      int[] taps,
-      Strip to,
-      @Nullable Strip winners,
-      int count,
-      int channels) {
+  public void maximum(Strip a, Strip b, Strip to, int count, int channels) {
     for (int pixel = 0; pixel < count; pixel++) {
       for (int c = 0; c < channels; c++) {
-        float best = from.get(pixel, c + offsets[0]);
-        int winner = taps[0];
-        for (int i = 1; i < offsets.length; i++) {
-          float candidate = from.get(pixel, c + offsets[i]);
-          if (candidate > best) {
-            best = candidate;
-            winner = taps[i];
-          }
+        to.set(pixel, c, Math.max(a.get(pixel, c), b.get(pixel, c)));
+      }
+    }
+  }
+
+  @Override
+  public void maximumAndWinner(
+      Strip from, int[] offsets, float[] taps, Strip to, Strip winners, int count, int channels) {
+    for (int pixel = 0; pixel < count; pixel++) {
+      for (int c = 0; c < channels; c++) {
+        int best = 0;
+        for (int tap = 1; tap < offsets.length; tap++) {
+          best =
+              from.get(pixel, c + offsets[tap]) > from.get(pixel, c + offsets[best]) ? tap : best;
         }
-        to.set(pixel, c, best);
-        if (winners != null) {
-          winners.set(pixel, c, winner);
-        }
+        to.set(pixel, c, from.get(pixel, c + offsets[best]));
+        winners.set(pixel, c, taps[best]);
       }
     }
   }
@@ -170,5 +172,10 @@ final class PlainLoops implements Loops {
             base.get(pixel, c) + (winners.get(pixel, c) == tap ? values.get(pixel, c) : 0));
       }
     }
+  }
+
+  /** A ReLU as a blend of x and |x|, which has no branch to mispredict. */
+  private static float rectify(float x, float slope) {
+    return x * ((1 + slope) / 2) + Math.abs(x) * ((1 - slope) / 2);
   }
 }

@@ -89,6 +89,31 @@ record Strip(float[] data, int at, int pitch) {
     data[index(pixel, channel)] = value;
   }
 
+  /** A copy of any number of channels, for when there are too few to fill vectors. */
+  void copyExactly(Strip to, int count, int channels) {
+    float[] source = data;
+    float[] target = to.data;
+    int step = pitch;
+    int targetStep = to.pitch;
+    for (int channel = 0; channel < channels; channel++) {
+      int i = at + channel;
+      int o = to.at + channel;
+      for (int pixel = 0; pixel < count; pixel++, i += step, o += targetStep) {
+        target[o] = source[i];
+      }
+    }
+  }
+
+  /** Zeroes those of the first {@code count} pixels that lie outside a span. */
+  void clearOutside(Span kept, int count, int channels) {
+    if (kept.from() > 0) {
+      clear(kept.from(), channels);
+    }
+    if (kept.to() < count) {
+      skip(kept.to()).clear(count - kept.to(), channels);
+    }
+  }
+
   void clear(int count, int channels) {
     if (pitch == channels) {
       Arrays.fill(data, at, at + count * channels, 0);

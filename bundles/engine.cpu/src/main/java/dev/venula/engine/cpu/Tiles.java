@@ -1,9 +1,11 @@
 package dev.venula.engine.cpu;
 
 import dev.venula.engine.cpu.Scratch.Use;
+import dev.venula.engine.plan.Outlet;
 import dev.venula.engine.plan.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
@@ -18,10 +20,14 @@ final class Tiles {
   /** Six half-transformed rows of a run should fit a 32 KB first-level cache. */
   private static final int RUN_FLOATS = 7 * 1024;
 
-  /** Takes one row of pixels that {@link #restore} has finished. */
-  interface RowSink {
-    void accept(Strip sums, int pixel, int count);
-  }
+  /**
+   * A run of tiles that still needs transforming down its columns.
+   *
+   * @param pixel where its top left belongs
+   * @param rows how many of its four rows, like {@code columns} of its columns, lie inside the
+   *     image
+   */
+  record Halfway(Strip sums, int rowStep, int pixel, int rows, int columns) {}
 
   private interface Transform {
     void apply(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
@@ -80,8 +86,8 @@ final class Tiles {
     return scratch.get(use, PLANES * (count + 1), loops.wholeVectors(channels));
   }
 
-  Strip plane(Strip planes, int plane) {
-    return planes.shift(plane * planeStep(planes));
+  Matrix matrices(Strip planes) {
+    return Matrix.planes(planes, planeStep(planes));
   }
 
   /** Transforms each tile's 6×6 inputs. */
@@ -96,30 +102,31 @@ final class Tiles {
         view, 0, loops::transformGradient, planes(scratch, Use.OUTPUTS, view.channels()), scratch);
   }
 
-  /** Transforms planes back to the pixels of a tensor of the given size. */
-  void restore(Strip planes, View<float[]> size, Scratch scratch, RowSink sink) {
+  /** Transforms planes back along their rows, for a tensor of the given size. */
+  void restore(
+      Strip planes, View<float[]> size, Strip zeros, Scratch scratch, Consumer<Halfway> sink) {
     int channels = planes.pitch();
     for (Run run : runs) {
       int columns = run.count * SIDE;
       Strip halfway = scratch.get(Use.ROWS, POINTS * columns, channels);
       for (int point = 0; point < POINTS; point++) {
         loops.transformOutput(
-            plane(planes, point * POINTS).skip(run.firstTile),
+            pointsOf(planes, run, point),
             planeStep(planes),
+            zeros,
+            Outlet.LINEAR,
             halfway.skip(point * columns).every(SIDE),
             channels,
             run.count,
             channels);
       }
-      Strip sums = scratch.get(Use.EDGE, SIDE * columns, channels);
-      loops.transformOutput(
-          halfway, columns * channels, sums, columns * channels, columns, channels);
-      for (int y = run.y; y < Math.min(run.y + SIDE, size.height()); y++) {
-        sink.accept(
-            sums.skip((y - run.y) * columns),
-            (run.image * size.height() + y) * size.width() + run.x,
-            Math.min(columns, size.width() - run.x));
-      }
+      sink.accept(
+          new Halfway(
+              halfway,
+              columns * channels,
+              (run.image * size.height() + run.y) * size.width() + run.x,
+              Math.min(SIDE, size.height() - run.y),
+              Math.min(columns, size.width() - run.x)));
     }
   }
 
@@ -149,12 +156,11 @@ final class Tiles {
           channels);
       for (int point = 0; point < POINTS; point++) {
         Strip row = halfway.skip(point * columns);
-        row.clear(across.from(), channels);
-        row.skip(across.to()).clear(columns - across.to(), channels);
+        row.clearOutside(across, columns, channels);
         transform.apply(
             row.every(SIDE),
             channels,
-            plane(planes, point * POINTS).skip(run.firstTile),
+            pointsOf(planes, run, point),
             planeStep(planes),
             run.count,
             channels);
@@ -181,6 +187,11 @@ final class Tiles {
       }
     }
     return block;
+  }
+
+  /** A run's tiles in the first of the six planes of one row of points. */
+  private Strip pointsOf(Strip planes, Run run, int row) {
+    return planes.shift(row * POINTS * planeStep(planes) + run.firstTile * planes.pitch());
   }
 
   /** One vector more than a plane, so that the 36 planes do not compete for the same cache sets. */

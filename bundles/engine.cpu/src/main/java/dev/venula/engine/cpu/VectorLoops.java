@@ -1,19 +1,35 @@
 package dev.venula.engine.cpu;
 
 import static dev.venula.engine.cpu.Lanes.LANES;
+import static dev.venula.engine.cpu.Lanes.bentPart;
+import static dev.venula.engine.cpu.Lanes.linearPart;
 import static dev.venula.engine.cpu.Lanes.load;
+import static dev.venula.engine.cpu.Lanes.rectify;
 import static dev.venula.engine.cpu.Lanes.splat;
 import static dev.venula.engine.cpu.Lanes.store;
+import static dev.venula.engine.cpu.Lanes.zero;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The loops on the Vector API, at whatever width the processor has. Each is a small method with no
  * lambda in it: a vector that crosses a call which the JIT does not inline becomes an object.
  */
 final class VectorLoops implements Loops {
+  /**
+   * Steps that the JIT cannot take for constants. It would unroll loops with those, and most of
+   * these run only two or three times, so the set-up would cost more than the work.
+   */
+  private final int lanes;
+
+  private final int one;
+
+  VectorLoops() {
+    lanes = LANES;
+    one = 1;
+  }
+
   /**
    * An x86 processor without AVX2 may lack a fused multiply-add, which Java then emulates very
    * slowly.
@@ -28,158 +44,183 @@ final class VectorLoops implements Loops {
   }
 
   @Override
-  public void multiply(
-      Strip a, int aStep, Strip b, Strip c, int rows, int depth, int columns, boolean accumulate) {
-    VectorProduct.multiply(a, aStep, b, c, rows, depth, columns, accumulate);
+  public int batchFactor() {
+    return 1;
+  }
+
+  @Override
+  public void multiply(Product product) {
+    VectorProduct.multiply(product);
   }
 
   @Override
   public void transformInput(
       Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    VectorWinograd.input(from, fromStep, to, toStep, count, channels);
+    VectorWinograd.input(from, fromStep, to, toStep, count, channels, lanes);
   }
 
   @Override
   public void transformOutput(
-      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    VectorWinograd.output(from, fromStep, to, toStep, count, channels);
+      Strip from,
+      int fromStep,
+      Strip bias,
+      float slope,
+      Strip to,
+      int toStep,
+      int count,
+      int channels) {
+    VectorWinograd.output(from, fromStep, bias, slope, to, toStep, count, channels, lanes);
   }
 
   @Override
   public void transformGradient(
       Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    VectorWinograd.gradient(from, fromStep, to, toStep, count, channels);
+    VectorWinograd.gradient(from, fromStep, to, toStep, count, channels, lanes);
   }
 
   @Override
   public void copy(Strip from, Strip to, int count, int channels) {
+    float[] fromData = from.data();
+    float[] toData = to.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        store(read(from, pixel, channel), to.data(), to.index(pixel, channel), channels - channel);
+      int i = from.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
+        store(load(fromData, i + c), toData, o + c, channels - c);
       }
     }
   }
 
   @Override
   public void addAndRectify(Strip a, Strip b, float slope, Strip to, int count, int channels) {
-    // A blend of x and |x| is cheaper than max(), which must honour NaN and negative zero.
-    FloatVector linear = splat((1 + slope) / 2);
-    FloatVector bent = splat((1 - slope) / 2);
+    FloatVector linear = linearPart(slope);
+    FloatVector bent = bentPart(slope);
+    float[] aData = a.data();
+    float[] bData = b.data();
+    float[] toData = to.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        FloatVector sum = read(a, pixel, channel).add(read(b, pixel, channel));
-        store(
-            sum.fma(linear, sum.abs().mul(bent)),
-            to.data(),
-            to.index(pixel, channel),
-            channels - channel);
+      int i = a.index(pixel, 0);
+      int j = b.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
+        FloatVector sum = load(aData, i + c).add(load(bData, j + c));
+        store(rectify(sum, linear, bent), toData, o + c, channels - c);
       }
     }
   }
 
   @Override
-  public void multiplyAdd(Strip a, Strip b, Strip c, Strip to, int count, int channels) {
+  public void multiplyAdd(Strip a, Strip b, Strip addend, Strip to, int count, int channels) {
+    float[] aData = a.data();
+    float[] bData = b.data();
+    float[] addendData = addend.data();
+    float[] toData = to.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        FloatVector result =
-            read(a, pixel, channel).fma(read(b, pixel, channel), read(c, pixel, channel));
-        store(result, to.data(), to.index(pixel, channel), channels - channel);
+      int i = a.index(pixel, 0);
+      int j = b.index(pixel, 0);
+      int k = addend.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
+        FloatVector result = load(aData, i + c).fma(load(bData, j + c), load(addendData, k + c));
+        store(result, toData, o + c, channels - c);
       }
     }
   }
 
   @Override
   public void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels) {
-    FloatVector zero = splat(0);
     FloatVector leak = splat(slope);
+    float[] gradientData = gradient.data();
+    float[] outData = out.data();
+    float[] toData = to.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        FloatVector open = read(gradient, pixel, channel);
-        FloatVector gated = open.mul(leak).blend(open, zero.lt(read(out, pixel, channel)));
-        store(gated, to.data(), to.index(pixel, channel), channels - channel);
+      int i = gradient.index(pixel, 0);
+      int j = out.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
+        FloatVector open = load(gradientData, i + c);
+        store(
+            open.mul(leak).blend(open, zero().lt(load(outData, j + c))),
+            toData,
+            o + c,
+            channels - c);
       }
-    }
-  }
-
-  @Override
-  public void sumProducts(Strip a, Strip b, Strip sums, int count, int channels) {
-    for (int channel = 0; channel < channels; channel += LANES) {
-      FloatVector sum = read(sums, 0, channel);
-      for (int pixel = 0; pixel < count; pixel++) {
-        sum = read(a, pixel, channel).fma(read(b, pixel, channel), sum);
-      }
-      store(sum, sums.data(), sums.index(0, channel), channels - channel);
-    }
-  }
-
-  @Override
-  public void maximum(
-      Strip from,
-      int[] offsets,
-      int[] taps,
-      Strip to,
-      @Nullable Strip winners,
-      int count,
-      int channels) {
-    if (winners == null) {
-      maximumAlone(from, offsets, to, count, channels);
-    } else {
-      maximumAndWinner(from, offsets, taps, to, winners, count, channels);
     }
   }
 
   @Override
   public void select(
       Strip values, Strip winners, int tap, Strip base, Strip to, int count, int channels) {
-    FloatVector zero = splat(0);
     FloatVector chosen = splat(tap);
+    float[] valuesData = values.data();
+    float[] winnersData = winners.data();
+    float[] baseData = base.data();
+    float[] toData = to.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
+      int i = values.index(pixel, 0);
+      int j = winners.index(pixel, 0);
+      int k = base.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
         FloatVector won =
-            zero.blend(read(values, pixel, channel), read(winners, pixel, channel).eq(chosen));
-        store(
-            won.add(read(base, pixel, channel)),
-            to.data(),
-            to.index(pixel, channel),
-            channels - channel);
+            zero().blend(load(valuesData, i + c), load(winnersData, j + c).eq(chosen));
+        store(won.add(load(baseData, k + c)), toData, o + c, channels - c);
       }
     }
   }
 
-  private static void maximumAlone(Strip from, int[] offsets, Strip to, int count, int channels) {
+  @Override
+  public void maximum(Strip a, Strip b, Strip to, int count, int channels) {
+    float[] aData = a.data();
+    float[] bData = b.data();
+    float[] toData = to.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        int at = from.index(pixel, channel);
-        FloatVector best = load(from.data(), at + offsets[0]);
-        for (int i = 1; i < offsets.length; i++) {
-          FloatVector candidate = load(from.data(), at + offsets[i]);
-          best = best.blend(candidate, best.lt(candidate));
-        }
-        store(best, to.data(), to.index(pixel, channel), channels - channel);
+      int i = a.index(pixel, 0);
+      int j = b.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
+        FloatVector first = load(aData, i + c);
+        FloatVector second = load(bData, j + c);
+        store(first.blend(second, first.lt(second)), toData, o + c, channels - c);
       }
     }
   }
 
-  private static void maximumAndWinner(
-      Strip from, int[] offsets, int[] taps, Strip to, Strip winners, int count, int channels) {
+  @Override
+  public void maximumAndWinner(
+      Strip from, int[] offsets, float[] taps, Strip to, Strip winners, int count, int channels) {
+    float[] fromData = from.data();
+    float[] toData = to.data();
+    float[] winnersData = winners.data();
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        int at = from.index(pixel, channel);
-        FloatVector best = load(from.data(), at + offsets[0]);
+      int i = from.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      int w = winners.index(pixel, 0);
+      for (int c = 0; c < channels; c += lanes) {
+        FloatVector best = load(fromData, i + c + offsets[0]);
         FloatVector winner = splat(taps[0]);
-        for (int i = 1; i < offsets.length; i++) {
-          FloatVector candidate = load(from.data(), at + offsets[i]);
+        for (int tap = 1; tap < offsets.length; tap += one) {
+          FloatVector candidate = load(fromData, i + c + offsets[tap]);
           VectorMask<Float> greater = best.lt(candidate);
           best = best.blend(candidate, greater);
-          winner = winner.blend(splat(taps[i]), greater);
+          winner = winner.blend(splat(taps[tap]), greater);
         }
-        store(best, to.data(), to.index(pixel, channel), channels - channel);
-        store(winner, winners.data(), winners.index(pixel, channel), channels - channel);
+        store(best, toData, o + c, channels - c);
+        store(winner, winnersData, w + c, channels - c);
       }
     }
   }
 
-  private static FloatVector read(Strip strip, int pixel, int channel) {
-    return load(strip.data(), strip.index(pixel, channel));
+  @Override
+  public void sumProducts(Strip a, Strip b, Strip sums, int count, int channels) {
+    float[] aData = a.data();
+    float[] bData = b.data();
+    for (int c = 0; c < channels; c += lanes) {
+      FloatVector sum = load(sums.data(), sums.index(0, c));
+      for (int pixel = 0; pixel < count; pixel++) {
+        sum = load(aData, a.index(pixel, c)).fma(load(bData, b.index(pixel, c)), sum);
+      }
+      store(sum, sums.data(), sums.index(0, c), channels - c);
+    }
   }
 }

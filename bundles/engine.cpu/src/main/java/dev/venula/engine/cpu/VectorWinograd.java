@@ -1,8 +1,11 @@
 package dev.venula.engine.cpu;
 
-import static dev.venula.engine.cpu.Lanes.LANES;
+import static dev.venula.engine.cpu.Lanes.bentPart;
+import static dev.venula.engine.cpu.Lanes.linearPart;
 import static dev.venula.engine.cpu.Lanes.load;
+import static dev.venula.engine.cpu.Lanes.rectify;
 import static dev.venula.engine.cpu.Lanes.splat;
+import static dev.venula.engine.cpu.Lanes.store;
 
 import jdk.incubator.vector.FloatVector;
 
@@ -10,15 +13,16 @@ import jdk.incubator.vector.FloatVector;
 final class VectorWinograd {
   private VectorWinograd() {}
 
-  static void input(Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+  static void input(
+      Strip from, int fromStep, Strip to, int toStep, int count, int channels, int lanes) {
     float[] in = from.data();
     float[] out = to.data();
     FloatVector two = splat(2);
     FloatVector four = splat(4);
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        int i = from.at() + pixel * from.pitch() + channel;
-        int o = to.at() + pixel * to.pitch() + channel;
+      int i = from.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int left = channels; left > 0; left -= lanes, i += lanes, o += lanes) {
         FloatVector d1 = load(in, i + fromStep);
         FloatVector d2 = load(in, i + 2 * fromStep);
         FloatVector d3 = load(in, i + 3 * fromStep);
@@ -37,17 +41,31 @@ final class VectorWinograd {
     }
   }
 
-  static void output(Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+  static void output(
+      Strip from,
+      int fromStep,
+      Strip bias,
+      float slope,
+      Strip to,
+      int toStep,
+      int count,
+      int channels,
+      int lanes) {
     float[] in = from.data();
     float[] out = to.data();
     FloatVector two = splat(2);
     FloatVector four = splat(4);
     FloatVector eight = splat(8);
+    FloatVector linear = linearPart(slope);
+    FloatVector bent = bentPart(slope);
+    float[] biases = bias.data();
+    int biasEnd = bias.at() + channels;
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        int i = from.at() + pixel * from.pitch() + channel;
-        int o = to.at() + pixel * to.pitch() + channel;
-        FloatVector m1 = load(in, i + fromStep);
+      int i = from.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int left = channels; left > 0; left -= lanes, i += lanes, o += lanes) {
+        // The second point reaches all four outputs with weight 1, so it carries the bias.
+        FloatVector m1 = load(in, i + fromStep).add(load(biases, biasEnd - left));
         FloatVector m2 = load(in, i + 2 * fromStep);
         FloatVector m3 = load(in, i + 3 * fromStep);
         FloatVector m4 = load(in, i + 4 * fromStep);
@@ -55,26 +73,28 @@ final class VectorWinograd {
         FloatVector nearDifference = m1.sub(m2);
         FloatVector farSum = m3.add(m4);
         FloatVector farDifference = m3.sub(m4);
-        load(in, i).add(nearSum).add(farSum).intoArray(out, o);
-        farDifference.fma(two, nearDifference).intoArray(out, o + toStep);
-        farSum.fma(four, nearSum).intoArray(out, o + 2 * toStep);
-        farDifference
-            .fma(eight, nearDifference)
-            .add(load(in, i + 5 * fromStep))
-            .intoArray(out, o + 3 * toStep);
+        FloatVector y0 = load(in, i).add(nearSum).add(farSum);
+        FloatVector y1 = farDifference.fma(two, nearDifference);
+        FloatVector y2 = farSum.fma(four, nearSum);
+        FloatVector y3 = farDifference.fma(eight, nearDifference).add(load(in, i + 5 * fromStep));
+        store(rectify(y0, linear, bent), out, o, left);
+        store(rectify(y1, linear, bent), out, o + toStep, left);
+        store(rectify(y2, linear, bent), out, o + 2 * toStep, left);
+        store(rectify(y3, linear, bent), out, o + 3 * toStep, left);
       }
     }
   }
 
-  static void gradient(Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
+  static void gradient(
+      Strip from, int fromStep, Strip to, int toStep, int count, int channels, int lanes) {
     float[] in = from.data();
     float[] out = to.data();
     FloatVector two = splat(2);
     FloatVector four = splat(4);
     for (int pixel = 0; pixel < count; pixel++) {
-      for (int channel = 0; channel < channels; channel += LANES) {
-        int i = from.at() + pixel * from.pitch() + channel;
-        int o = to.at() + pixel * to.pitch() + channel;
+      int i = from.index(pixel, 0);
+      int o = to.index(pixel, 0);
+      for (int left = channels; left > 0; left -= lanes, i += lanes, o += lanes) {
         FloatVector y0 = load(in, i);
         FloatVector y1 = load(in, i + fromStep);
         FloatVector y2 = load(in, i + 2 * fromStep);

@@ -17,6 +17,7 @@ final class WeightTable {
   private final int rows;
   private final int columns;
   private final int[] positions;
+
   private final List<Block> blocks = new ArrayList<>();
 
   /** Lays the given taps' matrices one below the other; they count as {@code matrices} in all. */
@@ -26,6 +27,7 @@ final class WeightTable {
     rows = taps.length * inputs / matrices;
     columns = loops.wholeVectors(filter.outputs());
     positions = new int[taps.length * inputs * columns];
+
     Arrays.fill(positions, Filter.NONE);
     for (int row = 0; row < taps.length * inputs; row++) {
       for (int output = 0; output < filter.outputs(); output++) {
@@ -70,33 +72,35 @@ final class WeightTable {
     }
   }
 
-  /** outputs = inputs × matrix, for {@code count} pixels. */
-  void apply(Strip inputs, Strip matrix, Strip outputs, int count) {
+  /** outputs = inputs × weights, for {@code count} pixels of each plane. */
+  void apply(Matrix inputs, Matrix weights, Matrix outputs, int planes, int count) {
     for (Block block : blocks) {
       loops.multiply(
-          inputs.shift(block.firstRow),
-          1,
-          matrix.skip(block.firstRow).shift(block.firstColumn),
-          outputs.shift(block.firstColumn),
-          count,
-          block.rows,
-          block.columns,
-          false);
+          new Product(
+              inputs.from(0, block.firstRow),
+              weights.from(block.firstRow, block.firstColumn),
+              outputs.from(0, block.firstColumn),
+              planes,
+              count,
+              block.rows,
+              block.columns,
+              false));
     }
   }
 
-  /** matrix += inputsᵀ × outputs, for {@code count} pixels. */
-  void correlate(Strip inputs, Strip outputs, Strip matrix, int count) {
+  /** sums += inputsᵀ × outputs, for {@code count} pixels of each plane. */
+  void correlate(Matrix inputs, Matrix outputs, Matrix sums, int planes, int count) {
     for (Block block : blocks) {
       loops.multiply(
-          inputs.shift(block.firstRow).withPitch(1),
-          inputs.pitch(),
-          outputs.shift(block.firstColumn),
-          matrix.skip(block.firstRow).shift(block.firstColumn),
-          block.rows,
-          count,
-          block.columns,
-          true);
+          new Product(
+              inputs.from(0, block.firstRow).transposed(),
+              outputs.from(0, block.firstColumn),
+              sums.from(block.firstRow, block.firstColumn),
+              planes,
+              block.rows,
+              count,
+              block.columns,
+              true));
     }
   }
 

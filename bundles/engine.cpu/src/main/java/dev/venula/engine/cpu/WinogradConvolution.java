@@ -31,7 +31,7 @@ final class WinogradConvolution extends Convolution {
   };
 
   /** G along both axes, with a row for each plane and a column for each tap. */
-  private static final Strip TAPS_TO_PLANES = bothAxes();
+  private static final Matrix TAPS_TO_PLANES = bothAxes();
 
   /** A batch's transformed inputs and outputs should fit a 512 KB second-level cache together. */
   private static final int BATCH_FLOATS = Integer.getInteger("bf", 96) * 1024;
@@ -48,12 +48,14 @@ final class WinogradConvolution extends Convolution {
   private final WeightTable table;
   private final int planeSize;
   private final Strip weights;
+  private final Strip zeros;
 
   WinogradConvolution(Context context, Filter filter) {
     super(context, filter);
     table = new WeightTable(loops, filter, IntStream.range(0, TAPS).toArray(), TAPS);
     planeSize = table.rows() * table.columns();
     weights = Strip.zeros(PLANES, planeSize);
+    zeros = Strip.perChannel(table.columns());
   }
 
   @Override
@@ -63,7 +65,16 @@ final class WinogradConvolution extends Convolution {
           for (int tap = 0; tap < TAPS; tap++) {
             table.gather(context.weights, tap * planeSize + first, count, taps.skip(tap));
           }
-          loops.multiply(TAPS_TO_PLANES, 1, taps, weights.shift(first), PLANES, TAPS, count, false);
+          loops.multiply(
+              new Product(
+                  TAPS_TO_PLANES,
+                  Matrix.of(taps),
+                  Matrix.of(weights.shift(first)),
+                  1,
+                  PLANES,
+                  TAPS,
+                  count,
+                  false));
         });
   }
 
@@ -84,15 +95,14 @@ final class WinogradConvolution extends Convolution {
           Tiles tiles = batches.get(index);
           Strip inputs = tiles.transformInput(in, scratch);
           Strip outputs = tiles.planes(scratch, Use.OUTPUTS, filter.outputs());
-          for (int plane = 0; plane < PLANES; plane++) {
-            table.apply(
-                tiles.plane(inputs, plane),
-                matrix(weights, plane),
-                tiles.plane(outputs, plane),
-                tiles.count());
-          }
+          table.apply(
+              tiles.matrices(inputs),
+              matrices(weights),
+              tiles.matrices(outputs),
+              PLANES,
+              tiles.count());
           tiles.restore(
-              outputs, in, scratch, (sums, pixel, count) -> finish(sums, outlets, pixel, 1, count));
+              outputs, in, zeros, scratch, halfway -> finishRows(halfway, outlets, scratch));
         });
   }
 
@@ -110,19 +120,26 @@ final class WinogradConvolution extends Convolution {
               Tiles tiles = batches.get(index);
               Strip inputs = tiles.transformInput(in, scratch);
               Strip outputs = tiles.transformGradient(outGradient, scratch);
-              for (int plane = 0; plane < PLANES; plane++) {
-                table.correlate(
-                    tiles.plane(inputs, plane),
-                    tiles.plane(outputs, plane),
-                    matrix(sum, plane),
-                    tiles.count());
-              }
+              table.correlate(
+                  tiles.matrices(inputs),
+                  tiles.matrices(outputs),
+                  matrices(sum),
+                  PLANES,
+                  tiles.count());
             });
     forEachWeightPiece(
         (first, count, taps) -> {
           Strip planes = context.total(sums, first, PLANES, count);
           loops.multiply(
-              TAPS_TO_PLANES.withPitch(1), TAPS, planes, taps, TAPS, PLANES, count, false);
+              new Product(
+                  TAPS_TO_PLANES.transposed(),
+                  Matrix.of(planes),
+                  Matrix.of(taps),
+                  1,
+                  TAPS,
+                  PLANES,
+                  count,
+                  false));
           for (int tap = 0; tap < TAPS; tap++) {
             table.scatter(taps.skip(tap), tap * planeSize + first, count, context.gradients);
           }
@@ -133,11 +150,55 @@ final class WinogradConvolution extends Convolution {
     int size =
         Math.max(1, BATCH_FLOATS / (PLANES * (filter.inputs() + filter.outputs())) / BATCH_STEP)
             * BATCH_STEP;
-    return Tiles.of(loops, in, spans, factor * size, Math.max(filter.inputs(), filter.outputs()));
+    return Tiles.of(
+        loops,
+        in,
+        spans,
+        factor * loops.batchFactor() * size,
+        Math.max(filter.inputs(), filter.outputs()));
   }
 
-  private Strip matrix(Strip planes, int plane) {
-    return planes.skip(plane).withPitch(table.columns());
+  private Matrix matrices(Strip planes) {
+    return Matrix.planes(planes.withPitch(table.columns()), planeSize);
+  }
+
+  /** The last transform, straight into each outlet where it can be. */
+  private void finishRows(Tiles.Halfway tiles, List<Outlet<float[]>> outlets, Scratch scratch) {
+    Strip from = tiles.sums();
+    int width = outlets.get(0).view().width();
+    if (tiles.rows() == SIDE && !outlets.get(0).accumulate()) {
+      for (Outlet<float[]> outlet : outlets) {
+        View<float[]> view = outlet.view();
+        loops.transformOutput(
+            from.shift(outlet.firstChannel()),
+            tiles.rowStep(),
+            biases.shift(outlet.firstChannel()),
+            outlet.slope(),
+            Strip.of(view, tiles.pixel()),
+            width * view.pitch(),
+            tiles.columns(),
+            view.channels());
+      }
+      return;
+    }
+    Strip sums = scratch.get(Use.EDGE, SIDE * tiles.columns(), from.pitch());
+    loops.transformOutput(
+        from,
+        tiles.rowStep(),
+        zeros,
+        Outlet.LINEAR,
+        sums,
+        tiles.columns() * sums.pitch(),
+        tiles.columns(),
+        from.pitch());
+    for (int row = 0; row < tiles.rows(); row++) {
+      finish(
+          sums.skip(row * tiles.columns()),
+          outlets,
+          tiles.pixel() + row * width,
+          1,
+          tiles.columns());
+    }
   }
 
   private interface WeightPiece {
@@ -156,13 +217,13 @@ final class WinogradConvolution extends Convolution {
         });
   }
 
-  private static Strip bothAxes() {
+  private static Matrix bothAxes() {
     Strip matrix = Strip.zeros(PLANES, TAPS);
     for (int plane = 0; plane < PLANES; plane++) {
       for (int tap = 0; tap < TAPS; tap++) {
         matrix.set(plane, tap, (float) (G[plane / POINTS][tap / 3] * G[plane % POINTS][tap % 3]));
       }
     }
-    return matrix;
+    return Matrix.of(matrix);
   }
 }
