@@ -78,15 +78,13 @@ record EngineRaces(Bench bench) {
         int steps = side == 128 ? 200 : 20;
         Job job = Job.training("cuda", side, steps);
         String work = "Training step on cuda, %s, 8×%d×%d".formatted(id, side, side);
-        Training ours = new Training(bench, id, "cuda", side, 3 * steps);
-        new Race(work, 2, ours)
-            .against("PyTorch", Torch.start(bench, bench.weights(id), job))
-            .run(1, bench.rounds);
+        Race race =
+            new Race(work, 2, new Training(bench, id, "cuda", side, 3 * steps))
+                .against("PyTorch", Torch.start(bench, bench.weights(id), job));
         if (compile) {
-          new Race(work, 1, ours)
-              .against("torch.compile", Torch.start(bench, bench.weights(id), job.compiled()))
-              .run(1, bench.rounds);
+          race.beside("torch.compile", Torch.start(bench, bench.weights(id), job.compiled()));
         }
+        race.run(1, bench.rounds);
       }
     }
   }

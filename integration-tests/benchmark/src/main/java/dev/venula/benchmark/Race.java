@@ -2,10 +2,12 @@ package dev.venula.benchmark;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +22,7 @@ final class Race {
   private final String work;
   private final double target;
   private final Map<String, Contestant> contestants = new LinkedHashMap<>();
+  private final Set<String> bystanders = new HashSet<>();
 
   /** The target is how many times as fast as the fastest peer Venula should be. */
   Race(String work, double target, Contestant venula) {
@@ -38,6 +41,12 @@ final class Race {
     return this;
   }
 
+  /** Times another contestant too, which the target does not apply to. */
+  Race beside(String name, Contestant other) {
+    bystanders.add(name);
+    return against(name, other);
+  }
+
   /** Runs everybody in turn, first untimed, prints the medians, and closes the contestants. */
   void run(int warmUps, int rounds) {
     List<String> names = List.copyOf(contestants.keySet());
@@ -54,7 +63,13 @@ final class Race {
       contestants.values().forEach(Contestant::close);
     }
     double[] medians = Stream.of(times).mapToDouble(Race::median).toArray();
-    double ratio = Arrays.stream(medians).skip(1).min().orElseThrow() / medians[0];
+    double ratio =
+        IntStream.range(1, names.size())
+                .filter(i -> !bystanders.contains(names.get(i)))
+                .mapToDouble(i -> medians[i])
+                .min()
+                .orElseThrow()
+            / medians[0];
     String peers =
         IntStream.range(1, names.size())
             .mapToObj(i -> names.get(i) + " " + milliseconds(medians[i]))

@@ -16,6 +16,16 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @PluginId("g-net-light")
 public final class GNetLight implements Architecture {
+  /** The network sees only about 50 pixels at once, so the diameter and the patches are small. */
+  private static final Settings DEFAULT =
+      Settings.of("diameter", 640)
+          .with("preprocessing", "green, flatten, standardise")
+          .with("patch", 96)
+          .with("batch", 16)
+          .with("steps", 20_000)
+          .with("optimiser", "adam(decay=0.05)")
+          .with("learning-rate", 0.004);
+
   /**
    * What the paper states. It gives no rate or momentum, so these are the customary ones; the image
    * size and batch are LUVS-Net's.
@@ -41,7 +51,7 @@ public final class GNetLight implements Architecture {
 
   @Override
   public Map<String, Settings> recipes() {
-    return Map.of("paper", PAPER);
+    return Map.of("default", DEFAULT, "paper", PAPER);
   }
 
   @Override

@@ -16,6 +16,17 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @PluginId("luvs-net")
 public final class LuvsNet implements Architecture {
+  /** The best found on validation images. The paper's 50% dropout holds patch training back. */
+  private static final Settings DEFAULT =
+      Settings.of("diameter", 768)
+          .with("preprocessing", "green, flatten, standardise")
+          .with("patch", 128)
+          .with("batch", 16)
+          .with("steps", 16_000)
+          .with("optimiser", "adam(decay=0.05)")
+          .with("learning-rate", 0.002)
+          .with("architecture.dropout", 0.1);
+
   /** What the paper states. It names no number of steps, and no scaling of the colours. */
   private static final Settings PAPER =
       Settings.of("diameter", 640)
@@ -38,7 +49,7 @@ public final class LuvsNet implements Architecture {
 
   @Override
   public Map<String, Settings> recipes() {
-    return Map.of("paper", PAPER);
+    return Map.of("default", DEFAULT, "paper", PAPER);
   }
 
   @Override

@@ -4,18 +4,37 @@ import dev.venula.api.network.Architecture;
 import dev.venula.api.network.Node;
 import dev.venula.api.plugin.PluginId;
 import dev.venula.api.plugin.Settings;
+import java.util.Map;
 import org.osgi.service.component.annotations.Component;
 
-/** A residual U-Net that is narrow where pixels are many and deep where they are few. */
+/**
+ * A U-Net with batch norm that works at half the photo's size. A strided first layer takes in the
+ * fine detail and a transposed last layer draws it again, so it affords a working diameter of 1024
+ * for the arithmetic that LUVS-Net spends on 640. {@code stem=1} works at full size instead.
+ */
 @Component
 @PluginId("slim-unet")
 public final class SlimUnet implements Architecture {
+  private static final Settings DEFAULT =
+      Settings.of("diameter", 1024)
+          .with("preprocessing", "green, flatten, standardise")
+          .with("patch", 192)
+          .with("batch", 16)
+          .with("steps", 8_000)
+          .with("optimiser", "adam(decay=0.05)")
+          .with("learning-rate", 0.005);
+
+  @Override
+  public Map<String, Settings> recipes() {
+    return Map.of("default", DEFAULT);
+  }
+
   @Override
   public Settings defaults() {
-    return Settings.of("width", 16)
+    return Settings.of("width", 32)
         .with("widest", 64)
         .with("levels", 4)
-        .with("stem", 1)
+        .with("stem", 2)
         .with("dropout", 0.1);
   }
 

@@ -21,7 +21,7 @@ import org.bytedeco.javacpp.LongPointer;
  */
 final class Convolutions {
   /** cuDNN's first few suggestions nearly always hold the fastest. */
-  private static final int WAYS_TRIED = Integer.getInteger("ways", 4);
+  private static final int WAYS_TRIED = 4;
 
   /** Folding pays until a pixel has about as many channels as a tensor core's tile. */
   private static final int TILE_CHANNELS = 64;
