@@ -58,23 +58,21 @@ final class CpuKernels implements Kernels<float[]> {
       View<float[]> inGradient,
       int[] biases) {
     int channels = out.channels();
-    Strip ones = Strip.ones(channels);
+
     return () -> {
       double[] sums =
           new Pieces(context, out)
               .sum(
                   1,
-                  (first, count, sum, scratch) -> {
-                    Strip to = Strip.of(inGradient, first);
-                    loops.gate(
-                        Strip.of(outGradient, first),
-                        Strip.of(out, first),
-                        slope,
-                        to,
-                        count,
-                        channels);
-                    loops.sumProducts(to, ones, sum, count, channels);
-                  })[0];
+                  (first, count, sum, scratch) ->
+                      loops.gate(
+                          Strip.of(outGradient, first),
+                          Strip.of(out, first),
+                          slope,
+                          Strip.of(inGradient, first),
+                          sum,
+                          count,
+                          channels))[0];
       for (int channel = 0; channel < channels; channel++) {
         if (biases[channel] != Filter.NONE) {
           context.gradients[biases[channel]] = (float) sums[channel];

@@ -57,8 +57,11 @@ interface Loops {
   /** to = a × b + addend. */
   void multiplyAdd(Strip a, Strip b, Strip addend, Strip to, int count, int channels);
 
-  /** to = gradient where {@code out} is positive, and slope × gradient elsewhere. */
-  void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels);
+  /**
+   * to = gradient where {@code out} is positive, and slope × gradient elsewhere. Adds it all to the
+   * one pixel of {@code sums}.
+   */
+  void gate(Strip gradient, Strip out, float slope, Strip to, Strip sums, int count, int channels);
 
   /** Adds a × b, over all the pixels, to the one pixel of {@code sums}. */
   void sumProducts(Strip a, Strip b, Strip sums, int count, int channels);

@@ -16,7 +16,7 @@ final class PlainLoops implements Loops {
   /** The JIT vectorises the product along its rows, in loops that must be long to pay. */
   @Override
   public int batchFactor() {
-    return Integer.getInteger("pf", 12);
+    return 16;
   }
 
   @Override
@@ -119,10 +119,13 @@ final class PlainLoops implements Loops {
   }
 
   @Override
-  public void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels) {
+  public void gate(
+      Strip gradient, Strip out, float slope, Strip to, Strip sums, int count, int channels) {
     for (int pixel = 0; pixel < count; pixel++) {
       for (int c = 0; c < channels; c++) {
-        to.set(pixel, c, gradient.get(pixel, c) * (out.get(pixel, c) > 0 ? 1 : slope));
+        float gated = gradient.get(pixel, c) * (out.get(pixel, c) > 0 ? 1 : slope);
+        to.set(pixel, c, gated);
+        sums.set(0, c, sums.get(0, c) + gated);
       }
     }
   }

@@ -11,6 +11,9 @@ final class PlainProduct {
   /** The inner loop takes this many columns of a at once, to store its sums less often. */
   private static final int STEP = 4;
 
+  /** This many columns of a stay in the first-level cache while every output adds them. */
+  private static final int HELD_INPUTS = 16;
+
   /** Columns are moved this many rows at a time, which stay in the first-level cache meanwhile. */
   private static final int MOVED_ROWS = 32;
 
@@ -24,20 +27,25 @@ final class PlainProduct {
     for (int plane = 0; plane < product.planes(); plane++) {
       split(product.a(), plane, rows, product.depth());
       for (int column = 0; column < product.columns(); column++) {
-        sumColumn(product, plane, column);
+        Arrays.fill(outputs[column], 0, rows, 0);
+      }
+      for (int first = 0; first < product.depth(); first += HELD_INPUTS) {
+        for (int column = 0; column < product.columns(); column++) {
+          addToColumn(product, plane, column, first);
+        }
       }
       join(product, plane);
     }
   }
 
-  private void sumColumn(Product product, int plane, int column) {
+  private void addToColumn(Product product, int plane, int column, int first) {
     float[] sums = outputs[column];
     float[] weights = product.b().data();
     int down = product.b().down();
-    int at = product.b().index(plane, 0, column);
-    Arrays.fill(sums, 0, product.rows(), 0);
-    int k = 0;
-    for (; k + STEP <= product.depth(); k += STEP, at += STEP * down) {
+    int at = product.b().index(plane, first, column);
+    int end = Math.min(product.depth(), first + HELD_INPUTS);
+    int k = first;
+    for (; k + STEP <= end; k += STEP, at += STEP * down) {
       addFour(
           sums,
           product.rows(),
@@ -50,7 +58,7 @@ final class PlainProduct {
           inputs[k + 3],
           weights[at + 3 * down]);
     }
-    for (; k < product.depth(); k++, at += down) {
+    for (; k < end; k++, at += down) {
       addFour(
           sums, product.rows(), inputs[k], weights[at], inputs[k], 0, inputs[k], 0, inputs[k], 0);
     }

@@ -128,23 +128,26 @@ final class VectorLoops implements Loops {
   }
 
   @Override
-  public void gate(Strip gradient, Strip out, float slope, Strip to, int count, int channels) {
+  public void gate(
+      Strip gradient, Strip out, float slope, Strip to, Strip sums, int count, int channels) {
     FloatVector leak = splat(slope);
     float[] gradientData = gradient.data();
     float[] outData = out.data();
     float[] toData = to.data();
-    for (int pixel = 0; pixel < count; pixel++) {
-      int i = gradient.index(pixel, 0);
-      int j = out.index(pixel, 0);
-      int o = to.index(pixel, 0);
-      for (int c = 0; c < channels; c += lanes) {
-        FloatVector open = load(gradientData, i + c);
-        store(
-            open.mul(leak).blend(open, zero().lt(load(outData, j + c))),
-            toData,
-            o + c,
-            channels - c);
+    for (int c = 0; c < channels; c += lanes) {
+      FloatVector sum = zero();
+      for (int pixel = 0; pixel < count; pixel += one) {
+        FloatVector open = load(gradientData, gradient.index(pixel, c));
+        FloatVector gated =
+            open.mul(leak).blend(open, zero().lt(load(outData, out.index(pixel, c))));
+        store(gated, toData, to.index(pixel, c), channels - c);
+        sum = sum.add(gated);
       }
+      store(
+          sum.add(load(sums.data(), sums.index(0, c))),
+          sums.data(),
+          sums.index(0, c),
+          channels - c);
     }
   }
 

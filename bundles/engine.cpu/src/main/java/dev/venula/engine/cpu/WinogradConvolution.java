@@ -34,7 +34,7 @@ final class WinogradConvolution extends Convolution {
   private static final Matrix TAPS_TO_PLANES = bothAxes();
 
   /** A batch's transformed inputs and outputs should fit a 512 KB second-level cache together. */
-  private static final int BATCH_FLOATS = Integer.getInteger("bf", 96) * 1024;
+  private static final int BATCH_FLOATS = 64 * 1024;
 
   /** The rows of every block of the matrix product divide this. */
   private static final int BATCH_STEP = 24;
@@ -88,7 +88,7 @@ final class WinogradConvolution extends Convolution {
       Span span = spans[row % in.height() / SIDE];
       clearOutside(outlets, row, span.from() * SIDE, span.to() * SIDE);
     }
-    List<Tiles> batches = batches(in, row -> spans[row], 1);
+    List<Tiles> batches = batches(in, row -> spans[row]);
     context.workers.forEach(
         batches.size(),
         (index, scratch) -> {
@@ -108,9 +108,8 @@ final class WinogradConvolution extends Convolution {
 
   @Override
   void differentiate(View<float[]> in, View<float[]> outGradient) {
-    // Larger batches than forward, since each one reads and writes all 36 matrices of sums.
-    List<Tiles> batches =
-        batches(in, row -> new Span(0, Tiles.covering(in.width())), Integer.getInteger("gb", 2));
+
+    List<Tiles> batches = batches(in, row -> new Span(0, Tiles.covering(in.width())));
     List<Strip> sums =
         context.sumInShares(
             batches.size(),
@@ -146,16 +145,12 @@ final class WinogradConvolution extends Convolution {
         });
   }
 
-  private List<Tiles> batches(View<float[]> in, IntFunction<Span> spans, int factor) {
+  private List<Tiles> batches(View<float[]> in, IntFunction<Span> spans) {
     int size =
         Math.max(1, BATCH_FLOATS / (PLANES * (filter.inputs() + filter.outputs())) / BATCH_STEP)
             * BATCH_STEP;
     return Tiles.of(
-        loops,
-        in,
-        spans,
-        factor * loops.batchFactor() * size,
-        Math.max(filter.inputs(), filter.outputs()));
+        loops, in, spans, loops.batchFactor() * size, Math.max(filter.inputs(), filter.outputs()));
   }
 
   private Matrix matrices(Strip planes) {
