@@ -5,10 +5,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -44,20 +46,25 @@ final class Workers implements AutoCloseable {
 
   /** Runs steps in order on the pool. An interrupt stops them after the current one. */
   void run(List<Runnable> steps) {
-    Thread caller = Thread.currentThread();
-    CompletableFuture<Boolean> finished =
-        CompletableFuture.supplyAsync(
-            () -> {
-              for (Runnable step : steps) {
-                if (caller.isInterrupted()) {
-                  return false;
-                }
-                step.run();
-              }
-              return true;
-            },
-            pool);
-    if (!finished.join()) {
+    AtomicBoolean stop = new AtomicBoolean(Thread.currentThread().isInterrupted());
+    CompletableFuture<Void> done =
+        CompletableFuture.runAsync(
+            () -> steps.stream().takeWhile(step -> !stop.get()).forEach(Runnable::run), pool);
+    try {
+      done.get();
+    } catch (InterruptedException e) {
+      stop.set(true);
+      done.join();
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException failure
+          ? failure
+          : new IllegalStateException(e);
+    }
+    if (stop.get()) {
       throw new CancellationException("interrupted");
     }
   }
@@ -72,12 +79,12 @@ final class Workers implements AutoCloseable {
             task.run(index, scratch);
           }
         };
-    Deque<ForkJoinTask<?>> helpers = new ArrayDeque<>();
+    Deque<ForkJoinTask<?>> others = new ArrayDeque<>();
     for (int i = 1; i < Math.min(count, threads()); i++) {
-      helpers.push(ForkJoinTask.adapt(drain).fork());
+      others.push(ForkJoinTask.adapt(drain).fork());
     }
     drain.run();
-    helpers.forEach(ForkJoinTask::join);
+    others.forEach(ForkJoinTask::join);
   }
 
   @Override

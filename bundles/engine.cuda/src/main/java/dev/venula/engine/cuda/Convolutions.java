@@ -2,7 +2,6 @@ package dev.venula.engine.cuda;
 
 import dev.venula.api.VenulaException;
 import dev.venula.api.network.Window;
-import dev.venula.engine.cuda.CudnnGraph.Solve;
 import dev.venula.engine.cuda.Tactic.Table;
 import dev.venula.engine.plan.Filter;
 import dev.venula.engine.plan.Outlet;

@@ -5,11 +5,14 @@ import dev.venula.nd4j.Natives;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -32,15 +35,32 @@ final class Nd4jThread {
     return loadFailure;
   }
 
-  /** Waits for the work even if interrupted, as native code cannot be abandoned. */
   <T> T call(Supplier<T> work) {
-    try {
-      return CompletableFuture.supplyAsync(() -> prepared(work), executor).join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof RuntimeException failure) {
-        throw failure;
+    return callStoppable(interrupted -> work.get());
+  }
+
+  /**
+   * Waits for the work even if interrupted, as native code cannot be abandoned, but lets it know.
+   */
+  <T> T callStoppable(Function<BooleanSupplier, T> work) {
+    AtomicBoolean interrupted = new AtomicBoolean(Thread.currentThread().isInterrupted());
+    CompletableFuture<T> result =
+        CompletableFuture.supplyAsync(() -> prepared(() -> work.apply(interrupted::get)), executor);
+    while (true) {
+      try {
+        return result.get();
+      } catch (InterruptedException e) {
+        interrupted.set(true);
+      } catch (ExecutionException e) {
+        if (e.getCause() instanceof RuntimeException failure) {
+          throw failure;
+        }
+        throw new VenulaException("engine dl4j failed: " + firstLine(e), e);
+      } finally {
+        if (result.isDone() && interrupted.get()) {
+          Thread.currentThread().interrupt();
+        }
       }
-      throw new VenulaException("engine dl4j failed: " + firstLine(e), e);
     }
   }
 

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,12 +56,12 @@ final class Pass {
     pools = new Pools(tape, memory, arithmetic);
   }
 
-  /** Stops between two nodes if {@code caller} is interrupted. */
-  Tensor forward(Tensor photos, Thread caller) {
+  /** Stops between two nodes once the caller is interrupted. */
+  Tensor forward(Tensor photos, BooleanSupplier interrupted) {
     Map<Node, Node> lastReaders = new HashMap<>();
     network.nodes().forEach(node -> reads(node).forEach(read -> lastReaders.put(read, node)));
     for (Node node : network.nodes()) {
-      if (seed.isEmpty() && caller.isInterrupted()) {
+      if (seed.isEmpty() && interrupted.getAsBoolean()) {
         throw new CancellationException("interrupted");
       }
       values.put(node, node.inputs().isEmpty() ? input(photos) : compute(node));

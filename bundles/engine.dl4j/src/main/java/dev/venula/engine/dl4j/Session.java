@@ -72,15 +72,14 @@ final class Session implements InferenceSession, TrainingSession {
     List<Integer> before = size;
     size = List.of(photos.batch(), photos.height(), photos.width());
     awaitingBackward = null;
-    Thread caller = Thread.currentThread();
-    return thread.call(
-        () -> {
+    return thread.callStoppable(
+        interrupted -> {
           if (size.equals(before)) {
             memory.giveBackAllBut(List.of());
           } else {
             memory.close();
           }
-          return pass.forward(photos, caller);
+          return pass.forward(photos, interrupted);
         });
   }
 }
