@@ -27,10 +27,10 @@ record CommandRaces(Bench bench, Path data) {
     List<String> hrf = photos(data.resolve("HRF/images"));
     new Race("`venula segment`, each CHASE_DB1 photo", 1, eachPhoto(chase))
         .against("ONNX Runtime, luvs-net, 640×640", new OnnxRuntime(luvsNet, 640, 640))
-        .run(1, ROUNDS);
+        .run(0, ROUNDS);
     new Race("`venula segment`, each HRF photo", 0.5, eachPhoto(hrf))
         .against("ONNX Runtime, luvs-net, 640×640", new OnnxRuntime(luvsNet, 640, 640))
-        .run(1, ROUNDS);
+        .run(0, ROUNDS);
     coldStart(chase.get(0));
     evaluation(hrf);
   }
@@ -89,7 +89,7 @@ record CommandRaces(Bench bench, Path data) {
                     data.resolve("HRF").toString(),
                     "--all",
                     "--predictions",
-                    masks.toString()));
+                    masks.resolve("masks").toString()));
     new Race("`venula evaluate`, all of HRF's masks", 1, scoring)
         .against("`venula segment`", () -> segment(photos, bench.newPath("out")))
         .run(0, 1);

@@ -98,7 +98,11 @@ record EngineRaces(Bench bench) {
             .against("ONNX Runtime", new OnnxRuntime(bench.modelFile(weights), height, width));
     Network network = weights.network();
     boolean large = height > 1000;
-    againstTorch(race, weights, Job.inference(network.aligned(height), network.aligned(width)))
+    Job job = Job.inference(network.aligned(height), network.aligned(width));
+    // Channels-first is the slower by far, and at large sizes takes minutes to show it.
+    (large
+            ? race.against("PyTorch channels-last", Torch.start(bench, weights, job))
+            : againstTorch(race, weights, job))
         .run(large ? 1 : WARM_UPS, large ? 3 : bench.rounds);
   }
 

@@ -14,10 +14,8 @@ import java.util.stream.Stream;
 
 /** One row of the table: Venula against the fastest of some peers. */
 final class Race {
-  /**
-   * Idle threads of a peer spin for a moment before they sleep, which would slow the next in turn.
-   */
-  private static final Duration PAUSE = Duration.ofMillis(150);
+  /** Idle OpenMP threads spin for 200 ms before they sleep, which would slow the next in turn. */
+  private static final Duration PAUSE = Duration.ofMillis(350);
 
   private final String work;
   private final double target;
