@@ -73,7 +73,7 @@ record EngineRaces(Bench bench) {
   }
 
   void gpu(boolean compile) {
-    for (int side : new int[] {128, 640}) {
+    for (int side : new int[] {640, 128}) {
       for (String id : PAPERS) {
         int steps = side == 128 ? 200 : 20;
         Job job = Job.training("cuda", side, steps);

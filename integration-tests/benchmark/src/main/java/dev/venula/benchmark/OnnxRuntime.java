@@ -29,6 +29,9 @@ final class OnnxRuntime implements Contestant {
     } catch (OrtException e) {
       throw new IllegalStateException(e);
     }
+    // Its first two runs plan and take its memory.
+    seconds();
+    seconds();
   }
 
   @Override
