@@ -12,12 +12,12 @@ import dev.venula.api.network.Network;
 import dev.venula.api.network.Node;
 import dev.venula.api.network.Weights;
 import dev.venula.testkit.EngineContract;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class CudaEngineTest extends EngineContract {
-  @BeforeAll
-  static void needsGpu() {
+  @BeforeEach
+  void needsGpu() {
     TestEngines.assumeGpu();
   }
 

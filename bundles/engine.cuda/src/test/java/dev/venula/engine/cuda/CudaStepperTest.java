@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Steps on the card must be those that the loss and optimiser plug-ins take on the host. */
@@ -39,8 +39,8 @@ class CudaStepperTest {
   private static final Settings LOSS_SETTINGS =
       LOSS.defaults().with("balance", 1).with("dice", 0.7);
 
-  @BeforeAll
-  static void needsGpu() {
+  @BeforeEach
+  void needsGpu() {
     TestEngines.assumeGpu();
   }
 

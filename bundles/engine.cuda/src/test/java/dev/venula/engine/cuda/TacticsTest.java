@@ -15,7 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,8 +24,8 @@ class TacticsTest {
   /** A few roundings to bfloat16's 8 bits. */
   private static final double TOLERANCE = 0.02;
 
-  @BeforeAll
-  static void needsGpu() {
+  @BeforeEach
+  void needsGpu() {
     TestEngines.assumeGpu();
   }
 
