@@ -1,6 +1,7 @@
 package dev.venula.it;
 
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +16,8 @@ final class Karaf {
 
   /** Starts a fresh instance whose console reads what is typed. */
   static Program start(Path folder, Path repository) throws IOException {
+    Jdk jdk = Jdk.all().iterator().next();
+    assumeTrue(jdk.version() < 24, "Karaf 4.4.8 does not start on Java 24 and later");
     Path home = Product.files(Product.HOSTS.resolve("karaf"), "apache-karaf.*").get(0);
     Path etc = Files.createDirectory(folder.resolve("etc"));
     for (Path file : Product.files(home.resolve("etc"), ".*")) {
@@ -39,7 +42,7 @@ final class Karaf {
     return new Program(
         folder,
         Map.of(
-            "JAVA_HOME", Jdk.CURRENT.home(),
+            "JAVA_HOME", jdk.home(),
             "KARAF_BASE", folder,
             "KARAF_ETC", etc,
             "KARAF_DATA", data,
