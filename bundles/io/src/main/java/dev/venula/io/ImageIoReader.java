@@ -4,11 +4,17 @@ import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.venula.api.VenulaException;
 import dev.venula.api.image.ImageReader;
 import dev.venula.api.image.Photo;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageTypeSpecifier;
 
 /**
  * A format that an ImageIO decoder reads. OpenCV's decoders are no faster, and they print their
@@ -64,6 +70,26 @@ abstract class ImageIoReader implements ImageReader {
   /** Decodes the first image, whose size has been checked. */
   Photo decode(javax.imageio.ImageReader decoder, byte[] file) throws IOException {
     return Photo.of(decoder.read(0));
+  }
+
+  /** Decodes straight into the photo's array, in the file's own colour space to save converting. */
+  static Photo decodeRgb(javax.imageio.ImageReader decoder) throws IOException {
+    ColorSpace space = ColorSpace.getInstance(ColorSpace.CS_sRGB);
+    for (Iterator<ImageTypeSpecifier> types = decoder.getImageTypes(0); types.hasNext(); ) {
+      ColorSpace offered = types.next().getColorModel().getColorSpace();
+      if (offered.getType() == ColorSpace.TYPE_RGB && !offered.isCS_sRGB()) {
+        space = offered;
+      }
+    }
+    BufferedImage image =
+        ImageTypeSpecifier.createInterleaved(
+                space, new int[] {0, 1, 2}, DataBuffer.TYPE_BYTE, false, false)
+            .createBufferedImage(decoder.getWidth(0), decoder.getHeight(0));
+    ImageReadParam into = decoder.getDefaultReadParam();
+    into.setDestination(image);
+    decoder.read(0, into);
+    byte[] rgb = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    return Photo.ofRgb(image.getWidth(), image.getHeight(), rgb);
   }
 
   /** The JDK's own decoder, whatever others the host has registered. */

@@ -8,19 +8,13 @@ import dev.venula.api.image.ImageReader;
 import dev.venula.api.image.Photo;
 import dev.venula.api.plugin.PluginId;
 import dev.venula.opencv.Mats;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.imageio.ImageReadParam;
 import javax.imageio.ImageTypeSpecifier;
 import org.opencv.core.Mat;
 import org.opencv.imgcodecs.Imgcodecs;
@@ -59,26 +53,6 @@ public final class JpegReader extends ImageIoReader {
     Photo photo = stored.getNumBands() == 1 ? Photo.of(decoder.read(0)) : decodeRgb(decoder);
     refuseDamage(warnings, file);
     return orientation(file).upright(photo);
-  }
-
-  /** Decodes straight into the photo's array, in the file's own colour space to save converting. */
-  private static Photo decodeRgb(javax.imageio.ImageReader decoder) throws IOException {
-    ColorSpace space = ColorSpace.getInstance(ColorSpace.CS_sRGB);
-    for (Iterator<ImageTypeSpecifier> types = decoder.getImageTypes(0); types.hasNext(); ) {
-      ColorSpace offered = types.next().getColorModel().getColorSpace();
-      if (offered.getType() == ColorSpace.TYPE_RGB && !offered.isCS_sRGB()) {
-        space = offered;
-      }
-    }
-    BufferedImage image =
-        ImageTypeSpecifier.createInterleaved(
-                space, new int[] {0, 1, 2}, DataBuffer.TYPE_BYTE, false, false)
-            .createBufferedImage(decoder.getWidth(0), decoder.getHeight(0));
-    ImageReadParam into = decoder.getDefaultReadParam();
-    into.setDestination(image);
-    decoder.read(0, into);
-    byte[] rgb = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-    return Photo.ofRgb(image.getWidth(), image.getHeight(), rgb);
   }
 
   /** Java 17 cannot give these colours. OpenCV can, and is silent on a file known to be whole. */
