@@ -1,22 +1,35 @@
 package dev.venula.web;
 
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
+
 import dev.venula.api.VenulaException;
 import dev.venula.api.data.Datasets;
+import dev.venula.api.engine.Engines;
 import dev.venula.api.image.DicomWriter;
+import dev.venula.api.image.Images;
 import dev.venula.api.measure.Measurer;
 import dev.venula.api.metric.Evaluator;
 import dev.venula.api.model.Models;
 import dev.venula.api.model.StoredModel;
+import dev.venula.api.plugin.Plugins;
+import dev.venula.api.preprocess.Pipelines;
+import dev.venula.api.segment.Segmenter;
 import dev.venula.api.segment.Selection;
 import dev.venula.api.train.Trainer;
 import dev.venula.web.Problem.Status;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
 
-/** The API's services as they are at this moment; {@code lookup} finds one by its simple name. */
-record Services(Function<String, @Nullable Object> lookup) {
+/**
+ * The API's services as they are at this moment. Each is optional and dynamic, so that the server
+ * stays up, and says what is missing, while bundles come and go.
+ */
+@Component(service = Services.class)
+public final class Services {
   private static final Map<Class<?>, String> OPTIONAL_FEATURES =
       Map.of(
           Trainer.class, "train",
@@ -25,8 +38,59 @@ record Services(Function<String, @Nullable Object> lookup) {
           Measurer.class, "measure",
           DicomWriter.class, "dicom");
 
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Plugins plugins;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Engines engines;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Models models;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Selection selection;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Segmenter segmenter;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Images images;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Pipelines pipelines;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Measurer measurer;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Evaluator evaluator;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Trainer trainer;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable Datasets datasets;
+
+  @Reference(cardinality = OPTIONAL)
+  volatile @Nullable DicomWriter dicomWriter;
+
   <T> Optional<T> find(Class<T> type) {
-    return Optional.ofNullable(lookup.apply(type.getSimpleName())).map(type::cast);
+    return Stream.<@Nullable Object>of(
+            plugins,
+            engines,
+            models,
+            selection,
+            segmenter,
+            images,
+            pipelines,
+            measurer,
+            evaluator,
+            trainer,
+            datasets,
+            dicomWriter)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .findFirst();
   }
 
   <T> T get(Class<T> type) {

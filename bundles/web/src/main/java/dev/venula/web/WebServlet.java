@@ -1,20 +1,5 @@
 package dev.venula.web;
 
-import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
-import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
-
-import dev.venula.api.data.Datasets;
-import dev.venula.api.engine.Engines;
-import dev.venula.api.image.DicomWriter;
-import dev.venula.api.image.Images;
-import dev.venula.api.measure.Measurer;
-import dev.venula.api.metric.Evaluator;
-import dev.venula.api.model.Models;
-import dev.venula.api.plugin.Plugins;
-import dev.venula.api.preprocess.Pipelines;
-import dev.venula.api.segment.Segmenter;
-import dev.venula.api.segment.Selection;
-import dev.venula.api.train.Trainer;
 import dev.venula.web.Problem.Status;
 import jakarta.servlet.Servlet;
 import jakarta.servlet.http.HttpServlet;
@@ -25,74 +10,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.osgi.annotation.bundle.Requirement;
-import org.osgi.service.component.ComponentContext;
+import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 
-/**
- * Serves the page and the API. Every service is optional and dynamic, so that it stays up, and says
- * what is missing, while bundles come and go.
- */
+/** Serves the page and the API. */
 @Requirement(namespace = "osgi.implementation", name = "osgi.http", version = "2.0")
-@Component(
-    service = Servlet.class,
-    property = "osgi.http.whiteboard.servlet.pattern=/*",
-    reference = {
-      @Reference(
-          name = "Plugins",
-          service = Plugins.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "Engines",
-          service = Engines.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(name = "Models", service = Models.class, cardinality = OPTIONAL, policy = DYNAMIC),
-      @Reference(
-          name = "Selection",
-          service = Selection.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "Segmenter",
-          service = Segmenter.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(name = "Images", service = Images.class, cardinality = OPTIONAL, policy = DYNAMIC),
-      @Reference(
-          name = "Pipelines",
-          service = Pipelines.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "Measurer",
-          service = Measurer.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "Evaluator",
-          service = Evaluator.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "Trainer",
-          service = Trainer.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "Datasets",
-          service = Datasets.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC),
-      @Reference(
-          name = "DicomWriter",
-          service = DicomWriter.class,
-          cardinality = OPTIONAL,
-          policy = DYNAMIC)
-    })
+@Component(service = Servlet.class, property = "osgi.http.whiteboard.servlet.pattern=/*")
 public final class WebServlet extends HttpServlet {
   private static final long serialVersionUID = 1;
 
@@ -108,10 +34,10 @@ public final class WebServlet extends HttpServlet {
   private final transient Routes routes;
 
   @Activate
-  public WebServlet(ComponentContext context) {
-    Setup setup = Setup.of(context.getBundleContext());
+  public WebServlet(BundleContext context, @Reference Services services) {
+    Setup setup = Setup.of(context);
     access = new Access(setup.token());
-    routes = new Routes(new Services(context::locateService), setup);
+    routes = new Routes(services, setup);
   }
 
   @Deactivate
