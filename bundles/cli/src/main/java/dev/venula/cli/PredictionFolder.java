@@ -77,19 +77,14 @@ final class PredictionFolder {
     if (hasTwoShadesAtMost(rgb)) {
       return Prediction.of(images.readMask(file));
     }
-    float[] probability = new float[rgb.length / 3];
-    byte[] vessels = new byte[probability.length];
-    for (int i = 0; i < probability.length; i++) {
-      if (rgb[3 * i] != rgb[3 * i + 1] || rgb[3 * i] != rgb[3 * i + 2]) {
-        throw new VenulaException(
-            file + ": is in colour, so it is neither a mask nor a probability map");
-      }
-      probability[i] = (rgb[3 * i] & 0xFF) / 255f;
-      vessels[i] = probability[i] >= threshold ? Mask.ON : 0;
+    Raster probability = Prediction.probabilityOf(picture, file.toString());
+    byte[] vessels = new byte[probability.values().length];
+    for (int i = 0; i < vessels.length; i++) {
+      vessels[i] = probability.values()[i] >= threshold ? Mask.ON : 0;
     }
     return new Prediction(
         new Mask(picture.width(), picture.height(), vessels),
-        Optional.of(new Raster(picture.width(), picture.height(), 1, probability)),
+        Optional.of(probability),
         Optional.empty());
   }
 

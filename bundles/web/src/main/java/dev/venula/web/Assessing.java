@@ -2,18 +2,17 @@ package dev.venula.web;
 
 import dev.venula.api.image.Images;
 import dev.venula.api.image.Mask;
-import dev.venula.api.image.Photo;
 import dev.venula.api.image.Raster;
 import dev.venula.api.measure.Measurer;
 import dev.venula.api.metric.Comparison;
 import dev.venula.api.metric.Evaluator;
 import dev.venula.api.metric.Prediction;
+import dev.venula.api.metric.Score;
 import dev.venula.web.Problem.Status;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -29,7 +28,11 @@ record Assessing(Services services, Admission admission) {
       @Nullable String label,
       @Nullable Double micronsPerPixel) {}
 
-  record Scored(String metric, String region, Double value, Optional<String> problem) {}
+  record Scored(String metric, String region, Double value, Optional<String> problem) {
+    static Scored of(Score score) {
+      return new Scored(score.metric(), Json.word(score.region()), score.value(), score.problem());
+    }
+  }
 
   /** {@code label} is the label as it was understood: a PNG file of 0 and 255, in Base64. */
   record Result(
@@ -49,46 +52,45 @@ record Assessing(Services services, Admission admission) {
   }
 
   private Result assess(Request request) {
-    Images images = services.get(Images.class);
-    Mask vessels = images.readMask(file(Json.required(request.mask(), "mask"), "mask"), "mask");
+    Mask vessels = mask(Json.required(request.mask(), "mask"), "mask");
     Mask field =
         request.field() == null
             ? Mask.full(vessels.width(), vessels.height())
-            : images.readMask(file(request.field(), "field"), "field");
-    Double microns = request.micronsPerPixel();
-    if (microns != null && microns <= 0) {
-      throw Status.BAD_REQUEST.because("micronsPerPixel must be above 0");
-    }
+            : mask(request.field(), "field");
     Map<String, OptionalDouble> measurements =
-        measure(
-            services,
-            vessels,
-            field,
-            microns == null ? OptionalDouble.empty() : OptionalDouble.of(microns));
+        measure(services, vessels, field, scale(request.micronsPerPixel()));
     if (request.label() == null) {
       return new Result(measurements, List.of(), Optional.empty());
     }
-    Mask label = images.readMask(file(request.label(), "label"), "label");
-    Optional<Raster> probability =
-        Optional.ofNullable(request.probability())
-            .map(text -> shades(images.read(file(text, "probability"), "probability")));
-    List<Scored> scores =
-        services
-            .get(Evaluator.class)
-            .score(
-                new Comparison(
-                    new Prediction(vessels, probability, Optional.of(field)), label, field))
-            .stream()
-            .map(
-                s ->
-                    new Scored(
-                        s.metric(),
-                        s.region().name().toLowerCase(Locale.ROOT),
-                        s.value(),
-                        s.problem()))
-            .toList();
+    Mask label = mask(request.label(), "label");
+    Prediction prediction =
+        new Prediction(
+            vessels,
+            Optional.ofNullable(request.probability()).map(this::probability),
+            Optional.empty());
+    List<Score> scores =
+        services.get(Evaluator.class).score(new Comparison(prediction, label, field));
     return new Result(
-        measurements, scores, Optional.of(Base64.getEncoder().encodeToString(images.png(label))));
+        measurements,
+        scores.stream().map(Scored::of).toList(),
+        Optional.of(Base64.getEncoder().encodeToString(services.get(Images.class).png(label))));
+  }
+
+  private Mask mask(String base64, String field) {
+    return services.get(Images.class).readMask(file(base64, field), field);
+  }
+
+  private Raster probability(String base64) {
+    String field = "probability";
+    return Prediction.probabilityOf(
+        services.get(Images.class).read(file(base64, field), field), field);
+  }
+
+  private static OptionalDouble scale(@Nullable Double microns) {
+    if (microns != null && microns <= 0) {
+      throw Status.BAD_REQUEST.because("micronsPerPixel must be above 0");
+    }
+    return microns == null ? OptionalDouble.empty() : OptionalDouble.of(microns);
   }
 
   private static InputStream file(String base64, String field) {
@@ -97,13 +99,5 @@ record Assessing(Services services, Admission admission) {
     } catch (IllegalArgumentException e) {
       throw Status.BAD_REQUEST.because("field " + field + " is not Base64");
     }
-  }
-
-  private static Raster shades(Photo grey) {
-    float[] values = new float[grey.width() * grey.height()];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = (grey.rgb()[3 * i] & 255) / 255f;
-    }
-    return new Raster(grey.width(), grey.height(), 1, values);
   }
 }

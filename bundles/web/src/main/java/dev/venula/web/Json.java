@@ -13,6 +13,7 @@ import com.google.gson.JsonSerializer;
 import com.google.gson.Strictness;
 import dev.venula.web.Problem.Status;
 import java.lang.reflect.RecordComponent;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -64,6 +65,10 @@ final class Json {
       throw Status.BAD_REQUEST.because(
           "the body is not the JSON expected: " + line.replaceFirst("Use JsonReader.*accept ", ""));
     }
+  }
+
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
   }
 
   static <T> T required(@Nullable T value, String field) {

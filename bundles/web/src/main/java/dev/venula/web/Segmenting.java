@@ -12,7 +12,6 @@ import dev.venula.web.Problem.Status;
 import java.io.ByteArrayInputStream;
 import java.net.URLEncoder;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -91,7 +90,7 @@ record Segmenting(Services services, Admission admission) {
         photo.width(),
         photo.height(),
         photo.micronsPerPixel(),
-        photo.laterality().map(eye -> eye.name().toLowerCase(Locale.ROOT)),
+        photo.laterality().map(Json::word),
         Assessing.measure(services, found.vessels(), found.field().mask(), photo.micronsPerPixel()),
         ModelCard.of(found.model()),
         found.engine(),

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -107,7 +106,7 @@ record Training(Services services, DataFolders folders, Optional<Path> models) {
     return new Run(
         run.id(),
         String.valueOf(run.request().out().getFileName()).replaceFirst("\\.onnx$", ""),
-        status.state().name().toLowerCase(Locale.ROOT),
+        Json.word(status.state()),
         status.reason(),
         status.step(),
         status.steps(),

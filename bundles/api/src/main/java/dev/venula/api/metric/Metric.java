@@ -13,7 +13,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 public interface Metric extends Plugin {
   /**
    * Looks at one image, and returns what gives its tally for either region. Tallies have the same
-   * length for all images.
+   * length for all images, and the caller never changes them.
    */
   Function<Region, double[]> tally(Comparison comparison, Settings settings);
 

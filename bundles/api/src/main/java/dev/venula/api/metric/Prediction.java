@@ -1,6 +1,8 @@
 package dev.venula.api.metric;
 
+import dev.venula.api.VenulaException;
 import dev.venula.api.image.Mask;
+import dev.venula.api.image.Photo;
 import dev.venula.api.image.Raster;
 import dev.venula.api.segment.Segmentation;
 import java.util.Optional;
@@ -21,5 +23,23 @@ public record Prediction(Mask vessels, Optional<Raster> probability, Optional<Ma
 
   public static Prediction of(Mask vessels) {
     return new Prediction(vessels, Optional.empty(), Optional.empty());
+  }
+
+  /**
+   * Reads a picture as probabilities, from 0 for black to 1 for white.
+   *
+   * @param name stands for the picture in messages
+   * @throws VenulaException if it is in colour
+   */
+  public static Raster probabilityOf(Photo picture, String name) {
+    byte[] rgb = picture.rgb();
+    float[] probability = new float[rgb.length / 3];
+    for (int i = 0; i < probability.length; i++) {
+      if (rgb[3 * i] != rgb[3 * i + 1] || rgb[3 * i] != rgb[3 * i + 2]) {
+        throw new VenulaException(name + ": is in colour, so it is not a probability map");
+      }
+      probability[i] = (rgb[3 * i] & 0xFF) / 255f;
+    }
+    return new Raster(picture.width(), picture.height(), 1, probability);
   }
 }
