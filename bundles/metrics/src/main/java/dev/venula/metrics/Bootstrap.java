@@ -4,7 +4,10 @@ import dev.venula.api.data.Sample;
 import dev.venula.api.metric.Estimate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 
@@ -12,16 +15,16 @@ import java.util.function.ToDoubleFunction;
 final class Bootstrap {
   private static final int DRAWS = 1000;
 
-  private final int images;
+  /** This many sums of a curve's tallies stay in the cache while a large set's tallies pass by. */
+  private static final int AT_ONCE = 5;
 
   /** For each draw, how many times it holds each image. */
   private final List<int[]> draws = new ArrayList<>();
 
   Bootstrap(List<Sample> samples) {
-    images = samples.size();
-    List<String> subjects = samples.stream().map(Sample::subject).distinct().toList();
-    int[] subjectOf =
-        samples.stream().mapToInt(sample -> subjects.indexOf(sample.subject())).toArray();
+    Map<String, Integer> subjects = new HashMap<>();
+    samples.forEach(sample -> subjects.putIfAbsent(sample.subject(), subjects.size()));
+    int[] subjectOf = samples.stream().map(Sample::subject).mapToInt(subjects::get).toArray();
     Random random = new Random(0);
     while (subjects.size() > 1 && draws.size() < DRAWS) {
       int[] times = new int[subjects.size()];
@@ -32,13 +35,21 @@ final class Bootstrap {
     }
   }
 
-  /** Scores the sum of the images' tallies, and that of each draw. */
+  /** Scores the sum of the images' tallies and, unless that is undefined, the sum of each draw. */
   Estimate estimate(List<double[]> tallies, ToDoubleFunction<double[]> score) {
-    int[] once = new int[images];
+    int[] once = new int[tallies.size()];
     Arrays.fill(once, 1);
-    return new Estimate(
-        score.applyAsDouble(sum(tallies, once)),
-        draws.stream().map(times -> score.applyAsDouble(sum(tallies, times))).toList());
+    double value = score.applyAsDouble(sums(tallies, List.of(once))[0]);
+    if (Double.isNaN(value)) {
+      return new Estimate(value, Collections.nCopies(draws.size(), value));
+    }
+    List<Double> resampled = new ArrayList<>();
+    for (int first = 0; first < draws.size(); first += AT_ONCE) {
+      for (double[] sum : sums(tallies, draws.subList(first, first + AT_ONCE))) {
+        resampled.add(score.applyAsDouble(sum));
+      }
+    }
+    return new Estimate(value, resampled);
   }
 
   /** The mean of the scores that are defined. */
@@ -50,14 +61,17 @@ final class Bootstrap {
         tally -> tally[0] / tally[1]);
   }
 
-  private static double[] sum(List<double[]> tallies, int[] times) {
-    double[] sum = new double[tallies.get(0).length];
-    for (int image = 0; image < times.length; image++) {
-      if (times[image] > 0) {
-        add(sum, tallies.get(image), times[image]);
+  private static double[][] sums(List<double[]> tallies, List<int[]> draws) {
+    double[][] sums = new double[draws.size()][tallies.get(0).length];
+    for (int image = 0; image < tallies.size(); image++) {
+      for (int draw = 0; draw < sums.length; draw++) {
+        int times = draws.get(draw)[image];
+        if (times > 0) {
+          add(sums[draw], tallies.get(image), times);
+        }
       }
     }
-    return sum;
+    return sums;
   }
 
   private static void add(double[] sum, double[] tally, double times) {

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** The area under a curve that the threshold traces as it falls from 1 to 0. */
 abstract class CurveMetric implements Metric {
+  private static final double[] UNDEFINED =
+      DoubleStream.generate(() -> Double.NaN).limit(2L * Histogram.BINS).toArray();
+
   /** The area that one bin adds, before scaling, given the pixels in the bins above it. */
   abstract double strip(
       double vessel, double background, double vesselAbove, double backgroundAbove);
@@ -23,15 +26,13 @@ abstract class CurveMetric implements Metric {
    */
   @Override
   public final Function<Region, double[]> tally(Comparison comparison, Settings settings) {
-    return region ->
-        comparison
-            .histogram(region)
-            .map(
-                bins ->
-                    Stream.concat(bins.background().stream(), bins.vessel().stream())
-                        .mapToDouble(Long::doubleValue))
-            .orElseGet(() -> DoubleStream.generate(() -> Double.NaN).limit(2L * Histogram.BINS))
-            .toArray();
+    return region -> comparison.histogram(region).map(CurveMetric::tally).orElse(UNDEFINED);
+  }
+
+  private static double[] tally(Histogram bins) {
+    return Stream.concat(bins.background().stream(), bins.vessel().stream())
+        .mapToDouble(Long::doubleValue)
+        .toArray();
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.venula.api.image.Mask;
 import dev.venula.api.image.Photo;
 import dev.venula.api.image.Raster;
 import dev.venula.api.metric.Comparison;
+import dev.venula.api.metric.Estimate;
 import dev.venula.api.metric.Evaluation;
 import dev.venula.api.metric.Evaluator;
 import dev.venula.api.metric.Metric;
@@ -143,6 +144,27 @@ class EvaluatorTest {
   @Test
   void twoEyesOfOnePersonGiveNoInterval() {
     assertThat(f1(samples("a", "a")).pooled().low()).isNaN();
+  }
+
+  @Test
+  void aScoreThatOneImageLeavesUndefinedHasNoInterval() {
+    Evaluation evaluation =
+        evaluator.evaluate(
+            samples("a", "b", "c"),
+            sample -> sample.name().equals("0") ? Prediction.of(label(0)) : prediction(sample));
+
+    Estimate area = evaluation.result("roc-auc", Region.FIELD).orElseThrow().pooled();
+    assertThat(List.of(area.value(), area.low(), area.high())).containsOnly(Double.NaN);
+  }
+
+  @Test
+  void onlyAGreyPictureIsReadAsProbabilities() {
+    Photo grey = Photo.ofRgb(2, 1, new byte[] {51, 51, 51, -1, -1, -1});
+    Photo tinted = Photo.ofRgb(1, 1, new byte[] {51, 51, 52});
+
+    assertThat(Prediction.probabilityOf(grey, "map").values()).containsExactly(0.2f, 1);
+    assertThatThrownBy(() -> Prediction.probabilityOf(tinted, "map"))
+        .hasMessage("map: is in colour, so it is not a probability map");
   }
 
   @Test
