@@ -6,7 +6,6 @@ import dev.venula.api.engine.TrainingState;
 import dev.venula.api.model.Checkpoint;
 import dev.venula.api.model.Model;
 import dev.venula.api.model.ModelFiles;
-import dev.venula.api.train.TrainingStatus.Threshold;
 import dev.venula.files.FileFailures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,13 +93,9 @@ final class Loop {
 
   private void finish() {
     if (plan.validates()) {
-      Validation.Counts plain = validation.count(Validation.with(best, best.weights(), false));
-      Validation.Counts flipped = validation.count(Validation.with(best, best.weights(), true));
-      progress.tried(
-          Validation.thresholds()
-              .mapToObj(at -> new Threshold(at, plain.f1(at), flipped.f1(at)))
-              .toList());
-      best = validation.measured(validation.judged(best, best.flips() ? flipped : plain));
+      Validation.Verdict verdict = validation.conclude(best);
+      progress.tried(verdict.thresholds());
+      best = verdict.model();
     } else {
       save(state());
     }

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
 final class Planner {
   private static final int CLASSES = Model.VESSEL_CLASSES.size();
 
+  /** With a few channels each, more would not fit in one array. */
+  private static final int MOST_BATCH_PIXELS = 1 << 28;
+
   private final Services services;
 
   Planner(Services services) {
@@ -41,7 +44,7 @@ final class Planner {
           "threshold=validation needs validation images, and there are none");
     }
     int batch = plan.recipe().sampling().batch();
-    if ((long) batch * plan.side() * plan.side() > 1 << 28) {
+    if ((long) batch * plan.side() * plan.side() > MOST_BATCH_PIXELS) {
       throw new InvalidRequestException(
           "a batch of %d images of %d×%2$d pixels is too large".formatted(batch, plan.side()));
     }
@@ -115,8 +118,8 @@ final class Planner {
 
   private Settings inherited(TrainingRequest request, String id) {
     boolean installed =
-        services.plugins().list().stream()
-            .anyMatch(plugin -> plugin.type() == Architecture.class && plugin.id().equals(id));
+        services.plugins().list(Architecture.class).stream()
+            .anyMatch(plugin -> plugin.id().equals(id));
     if (!installed && request.recipe().stream().allMatch(TrainingRequest.DEFAULT_RECIPE::equals)) {
       return Settings.NONE;
     }

@@ -53,7 +53,7 @@ record Portion(Dataset dataset, List<Sample> training, List<Sample> validation) 
         recipe.validation() == 0
             ? 0
             : Math.max(1, Math.round(recipe.validation() * subjects.size()));
-    List<String> kept = subjects.subList(0, (int) Math.min(wanted, subjects.size() - 1));
+    Set<String> kept = Set.copyOf(subjects.subList(0, (int) Math.min(wanted, subjects.size() - 1)));
     return new Portion(
         dataset,
         usable.stream().filter(sample -> !kept.contains(sample.subject())).toList(),

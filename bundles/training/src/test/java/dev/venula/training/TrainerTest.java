@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.venula.api.InvalidRequestException;
-import dev.venula.api.VenulaException;
 import dev.venula.api.engine.Engine;
 import dev.venula.api.engine.StepRule;
 import dev.venula.api.engine.StepRule.LossFormula;
@@ -14,56 +13,26 @@ import dev.venula.api.measure.Measurer;
 import dev.venula.api.model.Model;
 import dev.venula.api.model.Provenance;
 import dev.venula.api.model.StoredModel;
-import dev.venula.api.network.Architecture;
 import dev.venula.api.network.Parameter;
 import dev.venula.api.plugin.Choice;
 import dev.venula.api.plugin.Settings;
-import dev.venula.api.train.Loss;
-import dev.venula.api.train.Optimiser;
 import dev.venula.api.train.TrainingRequest;
 import dev.venula.api.train.TrainingRun;
 import dev.venula.api.train.TrainingStatus;
 import dev.venula.api.train.TrainingStatus.Point;
 import dev.venula.api.train.TrainingStatus.State;
 import dev.venula.files.Sha256;
-import dev.venula.training.rule.Adam;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-class TrainerTest {
-  private static final Settings HOOKED = Settings.of("loss", "hooked");
-
-  @TempDir static Path data;
-  @TempDir Path folder;
-  private final Bench bench = new Bench();
-
-  @BeforeAll
-  static void drawPhotos() {
-    try (Bench bench = new Bench()) {
-      bench.draw(data, 4);
-    }
-  }
-
-  @AfterEach
-  void close() {
-    bench.close();
-    System.clearProperty("venula.threads");
-  }
-
+class TrainerTest extends TrainerFixture {
   @Test
   void learnsToFindVesselsAndSaysWhereTheModelCameFrom() throws Exception {
     TrainingRun run = start(Settings.of("steps", 150).with("threshold", "validation"));
@@ -97,51 +66,6 @@ class TrainerTest {
         .isNotEqualTo(model(first).weights().values());
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {5, 12, 17})
-  void aCancelledRunResumesToTheSameFile(int step) throws Exception {
-    CompletableFuture<TrainingRun> handle = new CompletableFuture<>();
-    bench.hookLoss(
-        call -> {
-          if (call == step) {
-            handle.join().cancel();
-          }
-        });
-    TrainingRun run = start(HOOKED);
-    handle.complete(run);
-    assertThat(end(run, State.CANCELLED).step()).isEqualTo(step);
-
-    assertThatThrownBy(() -> bench.trainer.start(run.request()))
-        .hasMessageContaining("holds an unfinished run");
-    assertThatThrownBy(() -> bench.trainer.start(resumed(run, HOOKED.with("seed", 2))))
-        .hasMessageEndingWith("with seed=1");
-    end(bench.trainer.start(resumed(run, HOOKED)), State.FINISHED);
-    assertThat(run.request().out()).hasSameBinaryContentAs(finished(HOOKED).request().out());
-  }
-
-  @Test
-  void goesOnWithoutItsArchitectureAndPausesWithoutItsOptimiser() throws Exception {
-    bench.hookLoss(
-        call -> {
-          if (call == 24 + 3) {
-            bench.plugins.remove(Architecture.class, "tiny");
-          } else if (call == 24 + 9) {
-            bench.plugins.remove(Optimiser.class, "adam");
-          }
-        });
-    Path unbroken = finished(HOOKED).request().out();
-    TrainingRun run = start(HOOKED);
-
-    TrainingStatus paused = end(run, State.PAUSED);
-    assertThat(paused.step()).isEqualTo(9);
-    assertThat(paused.reason()).contains("the optimiser adam was updated or removed");
-
-    bench.plugins.add(Optimiser.class, "adam", new Adam());
-    run.resume();
-    assertThat(end(run, State.FINISHED).losses()).hasSize(24);
-    assertThat(run.request().out()).hasSameBinaryContentAs(unbroken);
-  }
-
   @Test
   void recordsHowFarMeasurementsLieFromTheLabels() throws Exception {
     List<Integer> areas = new CopyOnWriteArrayList<>();
@@ -164,31 +88,6 @@ class TrainerTest {
     assertThat(scores)
         .containsOnlyKeys("f1", "relative bias of density")
         .containsEntry("relative bias of density", (double) areas.get(0) / areas.get(1) - 1);
-  }
-
-  @Test
-  void aFailureKeepsTheLastCheckpoint() throws Exception {
-    bench.hookLoss(
-        call -> {
-          if (call == 20) {
-            throw new VenulaException("out of GPU memory");
-          }
-        });
-    TrainingRun run = start(HOOKED);
-
-    assertThat(end(run, State.FAILED).reason()).contains("out of GPU memory");
-    assertThat(bench.files.readCheckpoint(run.request().checkpoint()).state().steps())
-        .isEqualTo(12);
-    assertThat(run.request().out()).doesNotExist();
-  }
-
-  @Test
-  void aLossThatIsNotFiniteStopsTheRun() throws Exception {
-    bench.plugins.add(
-        Loss.class, "nan", (logits, targets, balance, settings, gradients) -> Double.NaN);
-
-    assertThat(end(start(Settings.of("loss", "nan")), State.FAILED).reason())
-        .contains("training diverged: the loss is NaN by step 1; try a lower learning-rate");
   }
 
   @Test
@@ -276,43 +175,5 @@ class TrainerTest {
             List.of(data), Choice.of("tiny"), Settings.NONE, data.resolve("images/eye0.png"));
 
     assertThatThrownBy(() -> bench.trainer.start(slip)).hasMessageEndingWith("ends in .onnx");
-  }
-
-  private TrainingRun start(Settings settings) {
-    return bench.trainer.start(
-        TrainingRequest.of(
-            List.of(data),
-            Choice.of("tiny"),
-            settings,
-            folder.resolve(bench.trainer.runs().size() + ".onnx")));
-  }
-
-  private TrainingRun finished(Settings settings) throws InterruptedException {
-    TrainingRun run = start(settings);
-    end(run, State.FINISHED);
-    return run;
-  }
-
-  private Model model(TrainingRun run) {
-    return bench.files.read(run.request().out()).model();
-  }
-
-  private static TrainingRequest resumed(TrainingRun run, Settings settings) {
-    TrainingRequest old = run.request();
-    return new TrainingRequest(
-        old.datasets(),
-        old.architecture(),
-        old.from(),
-        old.recipe(),
-        settings,
-        old.engine(),
-        old.out(),
-        true);
-  }
-
-  private static TrainingStatus end(TrainingRun run, State expected) throws InterruptedException {
-    TrainingStatus status = run.await(Duration.ofMinutes(5));
-    assertThat(status.state()).as(status.reason().orElse("")).isEqualTo(expected);
-    return status;
   }
 }

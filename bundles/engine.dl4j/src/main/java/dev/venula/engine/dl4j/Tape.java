@@ -11,7 +11,7 @@ final class Tape {
 
   private record Step(Value result, Consumer<INDArray> backward) {}
 
-  final Memory memory;
+  private final Memory memory;
   private final Deque<Step> steps = new ArrayDeque<>();
 
   Tape(Memory memory) {
