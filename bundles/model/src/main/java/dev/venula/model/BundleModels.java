@@ -63,7 +63,10 @@ final class BundleModels extends BundleTracker<List<Offer>> {
       try (InputStream in = url.openStream()) {
         return OnnxModelFiles.decode(entry, place, OnnxModelFiles.bytes(place, in));
       }
-    } catch (IOException | IllegalStateException e) {
+    } catch (VenulaException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
+      // Felix throws what it will, even NullPointerException, if the bundle is being updated.
       throw new VenulaException(place + ": cannot read: " + e.getMessage(), e);
     }
   }
