@@ -158,7 +158,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --add-modules jdk.incubator.vector</argLine>
+          <!-- The second and third flags let Footprint tell what the heap and the rest really hold. -->
+          <argLine>-XX:+UseSerialGC -XX:+AlwaysPreTouch -XX:MarkSweepDeadRatio=0 --enable-native-access=ALL-UNNAMED --add-modules jdk.incubator.vector</argLine>
           <systemPropertyVariables>
             <venula.version>${project.version}</venula.version>
             <maven.home>${maven.home}</maven.home>

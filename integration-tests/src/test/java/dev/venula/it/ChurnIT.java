@@ -45,13 +45,13 @@ import org.osgi.framework.wiring.BundleWiring;
  */
 @ExtendWith(Running.Shared.class)
 class ChurnIT {
-  private static final int CYCLES = Integer.getInteger("cycles", 20);
+  private static final int CYCLES = Integer.getInteger("cycles", 40);
   private static final SyntheticFundus EYE = SyntheticFundus.draw(96, 96, 1);
 
   private final Running venula;
   private final List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
   private final List<float[]> rightResults = new ArrayList<>();
-  private final List<CompletableFuture<Void>> callers = new ArrayList<>();
+  private List<CompletableFuture<Void>> callers = List.of();
 
   /** Odd while every bundle is installed, which includes their updates. */
   private final AtomicInteger epoch = new AtomicInteger();
@@ -79,26 +79,14 @@ class ChurnIT {
     learnResult(second);
     assertThat(rightResults.get(0)).isNotEqualTo(rightResults.get(1));
 
-    Stream.generate(() -> CompletableFuture.runAsync(this::call, work -> new Thread(work).start()))
-        .limit(4)
-        .forEach(callers::add);
-    cycle(CYCLES / 4, first, second);
-    Footprint warm = Footprint.now();
-    cycle(CYCLES - CYCLES / 4, first, second);
-    Footprint last = Footprint.now();
-    done = true;
-    await().atMost(Program.PATIENCE).until(() -> callers.stream().allMatch(c -> c.isDone()));
-    callers.forEach(CompletableFuture::join);
+    cycleUnderLoad(CYCLES / 4, first, second);
+    Footprint warm = Footprint.atRest();
+    cycleUnderLoad(CYCLES - CYCLES / 4, first, second);
+    Footprint last = Footprint.atRest();
 
     System.out.printf("%d cycles, %s calls: from %s to %s%n", CYCLES, calls, warm, last);
     last.assertFlatSince(warm);
-    await()
-        .atMost(Duration.ofSeconds(30))
-        .untilAsserted(
-            () -> {
-              System.gc();
-              assertThat(loaders.stream().filter(loader -> loader.get() != null).count()).isZero();
-            });
+    assertThat(loaders).as("old class loaders").allMatch(loader -> loader.get() == null);
   }
 
   private static List<byte[]> bundles(Path model, String shift) throws Exception {
@@ -121,6 +109,19 @@ class ChurnIT {
       bundles.add(venula.install(jar));
     }
     return bundles;
+  }
+
+  private void cycleUnderLoad(int times, List<byte[]> first, List<byte[]> second) throws Exception {
+    done = false;
+    callers =
+        Stream.generate(
+                () -> CompletableFuture.runAsync(this::call, work -> new Thread(work).start()))
+            .limit(4)
+            .toList();
+    cycle(times, first, second);
+    done = true;
+    await().atMost(Program.PATIENCE).until(() -> callers.stream().allMatch(c -> c.isDone()));
+    callers.forEach(CompletableFuture::join);
   }
 
   private void cycle(int times, List<byte[]> first, List<byte[]> second) throws Exception {
