@@ -131,7 +131,7 @@ class HotSwapIT {
     venula.install(TestBundle.of(Faulty.class).bytes());
     assertThatThrownBy(() -> segmentWith("faulty@1(fault=" + fault + ")"))
         .isInstanceOf(VenulaException.class)
-        .hasMessageContaining("dev.venula.it.faulty 1.0.0");
+        .hasMessageContaining("acme.faulty 1.0.0");
     assertThat(segmentWith("").engine()).isNotEmpty();
   }
 

@@ -100,13 +100,14 @@ class ShellIT {
   }
 
   @Test
-  void aStepThatHangsIsGivenUpAfterTheConfiguredTime(Running venula) throws Exception {
+  void aStepThatHangsAndIgnoresInterruptsIsGivenUpAfterTheConfiguredTime(Running venula)
+      throws Exception {
     Files.writeString(plugins.resolve("dev.venula.plugins.cfg"), "timeout = 3");
     TestBundle.of(Faulty.class).writeTo(plugins.resolve("faulty.jar"));
     venula.writeModel(folder.resolve("hanging.onnx"), "faulty@1(fault=hangs)");
     awaitAnswer("list", text -> text.contains("faulty"));
     assertThat(answer("segment photo.png --out hung --model hanging.onnx"))
-        .contains("(bundle dev.venula.it.faulty 1.0.0) hangs");
+        .contains("(bundle acme.faulty 1.0.0) hangs");
     Files.delete(plugins.resolve("dev.venula.plugins.cfg"));
   }
 

@@ -23,9 +23,9 @@ final class TestBundle {
     with("-noimportjava", "true").with("-resourceonly", "true");
   }
 
-  /** A bundle of the class's package, and named after it. */
+  /** A bundle of the class's package, named like a third party's. */
   static TestBundle of(Class<?> member) {
-    return new TestBundle(member.getPackageName())
+    return new TestBundle(member.getPackageName().replace("dev.venula.it", "acme"))
         .with("-resourceonly", "false")
         .with("Private-Package", member.getPackageName());
   }

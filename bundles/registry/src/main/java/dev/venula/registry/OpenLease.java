@@ -29,9 +29,6 @@ final class OpenLease<T extends Plugin> implements Lease<T> {
 
   /** Starts the plug-in and lays the given settings over its defaults. */
   void configure(Settings given) {
-    if (watchdog.isStuck(entry)) {
-      throw watchdog.hung(entry);
-    }
     Settings defaults = call(plugin -> Settings.NONE.with(plugin.defaults()));
     try {
       settings = defaults.overriddenBy(given);
@@ -52,23 +49,17 @@ final class OpenLease<T extends Plugin> implements Lease<T> {
 
   @Override
   public <R> R call(Function<? super T, R> work) {
-    Watchdog.Call call = watchdog.watch(entry);
-    try (call) {
-      R result = work.apply(type.cast(entry.plugin()));
-      if (call.isOverdue()) {
-        // The interrupt may have cut the work short.
-        throw watchdog.hung(entry);
-      }
-      return Objects.requireNonNull(result, "it gave null");
-    } catch (VenulaException | CancellationException e) {
-      throw call.isOverdue() ? watchdog.hung(entry) : e;
-    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
-      throw call.isOverdue() ? watchdog.hung(entry) : failure(e);
-    }
+    return watchdog.run(entry, () -> namingFailures(work));
   }
 
-  private VenulaException failure(Throwable e) {
-    return new VenulaException(entry + " failed: " + e.toString().replaceAll("\\s+", " "), e);
+  private <R> R namingFailures(Function<? super T, R> work) {
+    try {
+      return Objects.requireNonNull(work.apply(type.cast(entry.plugin())), "it gave null");
+    } catch (VenulaException | CancellationException e) {
+      throw e;
+    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+      throw new VenulaException(entry + " failed: " + e.toString().replaceAll("\\s+", " "), e);
+    }
   }
 
   @Override

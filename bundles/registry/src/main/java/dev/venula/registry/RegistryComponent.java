@@ -41,7 +41,7 @@ public final class RegistryComponent extends Registry {
   private final BundleContext context;
   private final Map<ServiceReference<?>, List<Entry>> entries = new ConcurrentHashMap<>();
   private final ScheduledExecutorService clock =
-      Executors.newSingleThreadScheduledExecutor(RegistryComponent::daemon);
+      Executors.newSingleThreadScheduledExecutor(work -> Watchdog.daemon(work, "venula-watchdog"));
 
   @ObjectClassDefinition(name = "Venula plug-ins")
   @interface Config {
@@ -99,11 +99,5 @@ public final class RegistryComponent extends Registry {
 
   private static Duration timeout(Config config) {
     return Duration.ofSeconds(Math.max(1, config.timeout()));
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "venula-watchdog");
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -32,6 +32,11 @@ record ServiceSource(BundleContext context, ServiceReference<?> reference, Bundl
   }
 
   @Override
+  public boolean isThirdParty() {
+    return !String.valueOf(provider.getSymbolicName()).startsWith("dev.venula.");
+  }
+
+  @Override
   public Optional<Plugin> start() {
     return Optional.ofNullable((Plugin) context.getService(reference));
   }

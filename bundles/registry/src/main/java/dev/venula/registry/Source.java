@@ -8,6 +8,9 @@ interface Source {
   /** The symbolic name and version of its bundle. */
   String bundle();
 
+  /** Whether its bundle is not one of Venula's own. */
+  boolean isThirdParty();
+
   /** Activates the plug-in; empty if that fails. */
   Optional<Plugin> start();
 

@@ -23,12 +23,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The waits are longer than the tests' time limit, so a needless wait fails its test. */
-@Timeout(30)
+@Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RegistryTest {
   private static final Duration LONG = Duration.ofMinutes(5);
   private static final Network NETWORK = new Network(Node.input(1).conv(1, 2));
@@ -63,6 +68,11 @@ class RegistryTest {
           @Override
           public String bundle() {
             return from;
+          }
+
+          @Override
+          public boolean isThirdParty() {
+            return from.startsWith("acme");
           }
 
           @Override
@@ -225,28 +235,69 @@ class RegistryTest {
         .contains("step broken (bundle acme) failed to start");
   }
 
+  /** Returns once the plug-in is at work. */
+  private CompletableFuture<Boolean> beginCalling(Runnable work, Consumer<Thread> toCaller) {
+    CompletableFuture<Thread> caller = new CompletableFuture<>();
+    CompletableFuture<Step> atWork = new CompletableFuture<>();
+    CompletableFuture<Boolean> interrupted =
+        begin(
+            () -> {
+              caller.complete(Thread.currentThread());
+              lease("clahe")
+                  .call(
+                      step -> {
+                        atWork.complete(step);
+                        work.run();
+                        return step;
+                      });
+              return Thread.interrupted();
+            });
+    atWork.join();
+    toCaller.accept(caller.join());
+    return interrupted;
+  }
+
+  private static void awaitInterrupt() {
+    while (!Thread.currentThread().isInterrupted()) {
+      LockSupport.park();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"acme", "ours"})
+  void aPluginThatHangsIsInterruptedAndNamed(String bundle) {
+    addStep("clahe", bundle);
+    var call = beginCalling(RegistryTest::awaitInterrupt, caller -> {});
+    registry.watchdog.tick();
+    assertThat(call).isNotDone();
+    registry.watchdog.tick();
+    assertThatThrownBy(call::join)
+        .hasRootCauseMessage("step clahe (bundle %s) hangs: it did not answer in 1 s", bundle);
+    assertThat(registry.list().get(0).problem()).isEmpty();
+  }
+
   @Test
-  void aPluginThatHangsIsReportedAndRefusedUntilItAnswers() {
+  void aPluginThatIgnoresTheInterruptIsLeftBehindAndRefusedUntilItAnswers() {
     addStep("clahe", "acme");
     Semaphore answer = new Semaphore(0);
-    var call =
-        begin(
-            () ->
-                lease("clahe")
-                    .call(
-                        step -> {
-                          answer.acquireUninterruptibly();
-                          return step;
-                        }));
-    registry.watchdog.tick();
-    assertThat(registry.list().get(0).problem()).isEmpty();
-    registry.watchdog.tick();
+    var call = beginCalling(answer::acquireUninterruptibly, caller -> {});
+    IntStream.range(0, 3).forEach(tick -> registry.watchdog.tick());
     String hangs = "step clahe (bundle acme) hangs: it did not answer in 1 s";
+    assertThatThrownBy(call::join).hasRootCauseMessage(hangs);
     assertThat(registry.list()).extracting(PluginInfo::problem).contains(Optional.of(hangs));
     assertThatThrownBy(() -> lease("clahe")).hasMessage(hangs);
     answer.release();
-    assertThatThrownBy(call::join).hasRootCauseMessage(hangs);
-    assertThat(registry.list().get(0).problem()).isEmpty();
+    while (registry.list().get(0).problem().isPresent()) {
+      Thread.onSpinWait();
+    }
+    assertThat(lease("clahe").call(Step::name)).isEqualTo("acme");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"acme", "ours"})
+  void aCallersInterruptReachesThePluginAndStaysWithTheCaller(String bundle) {
+    addStep("clahe", bundle);
+    assertThat(beginCalling(RegistryTest::awaitInterrupt, Thread::interrupt).join()).isTrue();
   }
 
   @Test

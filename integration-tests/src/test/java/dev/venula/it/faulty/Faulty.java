@@ -5,7 +5,7 @@ import dev.venula.api.image.Raster;
 import dev.venula.api.plugin.PluginId;
 import dev.venula.api.plugin.Settings;
 import dev.venula.api.preprocess.Preprocessor;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import org.osgi.service.component.annotations.Component;
 
 /** A step that goes wrong in the way that its setting names. */
@@ -28,11 +28,7 @@ public class Faulty implements Preprocessor {
   }
 
   private static Raster hang(Raster image) {
-    try {
-      new CountDownLatch(1).await();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    new Semaphore(0).acquireUninterruptibly();
     return image;
   }
 }

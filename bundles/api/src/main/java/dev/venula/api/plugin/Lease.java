@@ -22,8 +22,9 @@ public interface Lease<T extends Plugin> extends AutoCloseable {
   }
 
   /**
-   * Runs one piece of work on the plug-in, on this thread. Work that takes minutes is taken to
-   * hang, and is interrupted, so a long loop belongs outside.
+   * Runs one piece of work on the plug-in, and waits for it. It may run on another thread, to which
+   * an interrupt is passed on. Work that takes minutes is taken to hang, and is given up, so a long
+   * loop belongs outside.
    *
    * @throws VenulaException the plug-in's own, or one that names its bundle if it fails otherwise
    */
