@@ -12,11 +12,23 @@
   <name>Venula feature: gpu</name>
   <description>The engine for NVIDIA cards.</description>
 
-  <dependencies>
-    <dependency>
-      <groupId>dev.venula</groupId>
-      <artifactId>engine.cuda</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-  </dependencies>
+  <profiles>
+    <!-- The engine's native code is for this platform alone. -->
+    <profile>
+      <id>linux-x86_64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.venula</groupId>
+          <artifactId>engine.cuda</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -76,6 +76,7 @@ class BundleRulesIT {
         Product.files(Product.ROOT.resolve("bundles"), "(?!launcher|testkit).*").stream()
             .filter(folder -> Files.exists(folder.resolve("pom.xml")))
             .map(folder -> folder.getFileName().toString())
+            .filter(name -> !name.equals("engine.cuda") || !Product.bundles("gpu").isEmpty())
             .toList();
     assertThat(ours(bundle -> true))
         .extracting(Built::folder)

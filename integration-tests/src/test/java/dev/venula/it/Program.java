@@ -70,8 +70,12 @@ final class Program implements AutoCloseable {
   }
 
   int status() {
+    return status(PATIENCE);
+  }
+
+  int status(Duration patience) {
     await()
-        .atMost(PATIENCE)
+        .atMost(patience)
         .untilAsserted(
             () -> assertThat(process.isAlive()).as("still running, after %s", this).isFalse());
     return process.exitValue();
