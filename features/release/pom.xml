@@ -51,7 +51,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.1</version>
         <executions>
           <execution>
             <id>unpack-p2-site</id>

@@ -21,6 +21,10 @@
         <include>features/</include>
         <include>plugins/README.txt</include>
       </includes>
+      <excludes>
+        <!-- It fits only the folder that it was made in. -->
+        <exclude>lib/prepared/bundles.jsa</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>../..</directory>

@@ -40,7 +40,15 @@ class CommandLineIT {
     Path temporary = Files.createDirectories(folder.resolve("temporary files"));
     return new Program(
         folder,
-        Map.of("JAVA_HOME", jdk.home(), "TMPDIR", temporary, "HOME", folder),
+        Map.of(
+            "JAVA_HOME",
+            jdk.home(),
+            "TMPDIR",
+            temporary,
+            "HOME",
+            folder,
+            "VENULA_OPTS",
+            "-Xlog:class+load:file=classes.log"),
         home.resolve("venula"),
         List.of(arguments));
   }
@@ -56,7 +64,7 @@ class CommandLineIT {
   void twoRunsAtOnceAgreeAndLeaveNothingBehind(Running running) throws IOException {
     running.writePhoto(folder.resolve("photo.png"));
     List<String> before = installedFiles();
-    Jdk newest = Jdk.all().stream().reduce((older, newer) -> newer).orElseThrow();
+    Jdk newest = Jdk.newest();
     try (Program one = venula(newest, "segment", "photo.png", "--out", "one");
         Program two = venula(newest, "segment", "photo.png", "--out", "two")) {
       assertThat(one.finish()).as("%s", one).isZero();
@@ -67,6 +75,53 @@ class CommandLineIT {
         .hasSameTextualContentAs(folder.resolve("two/results.csv"));
     assertThat(folder.resolve("temporary files")).isEmptyDirectory();
     assertThat(installedFiles()).isEqualTo(before);
+  }
+
+  @Test
+  void theClassArchivesServeTheJavaThatMadeThemAndAnyOtherKeepsItsOwn() throws IOException {
+    try (Program prepare = venula(Jdk.newest(), "prepare")) {
+      assertThat(prepare.finish()).as("%s", prepare).isZero();
+    }
+    assertThat(folder.resolve("temporary files")).isEmptyDirectory();
+    for (Jdk jdk : Jdk.all()) {
+      try (Program version = venula(jdk, "--version")) {
+        assertThat(version.finish()).isZero();
+        assertThat(version.toString()).hasLineCount(1).startsWith("Venula ");
+      }
+      String loaded = Files.readString(folder.resolve("classes.log"));
+      assertThat(loaded.contains("java.lang.Object source: shared")).as("%s", jdk).isTrue();
+      assertThat(loaded.contains("dev.venula.cli.Venula source: shared"))
+          .as("%s", jdk)
+          .isEqualTo(jdk.equals(Jdk.newest()));
+    }
+  }
+
+  @Test
+  void theServerOpensAPromptOnlyIfItHasAKeyboardOrIsAskedTo() throws IOException {
+    try (Program unattended = venula(Jdk.CURRENT, "serve", "--port=0");
+        Program attended = venula(Jdk.CURRENT, "serve", "--port=0", "--prompt")) {
+      attended.type("model g-net-light");
+      assertThat(attended.finish()).as("%s", attended).isZero();
+      assertThat(attended.out()).startsWith("http://").contains("g! g-net-light");
+      await().atMost(Program.PATIENCE).until(() -> unattended.err().contains("Serving"));
+      assertThat(unattended.err()).doesNotContain("'help'");
+    }
+  }
+
+  @Test
+  void aShellThatIsLeftAtOnceEndsCleanly() throws IOException {
+    try (Program shell = venula(Jdk.CURRENT, "shell")) {
+      assertThat(shell.finish()).as("%s", shell).isZero();
+    }
+  }
+
+  @Test
+  void segmentingStartsTheTrainFeatureForItsEngine() throws IOException {
+    Files.createFile(folder.resolve("photo.png"));
+    try (Program run = venula(Jdk.CURRENT, "segment", "photo.png", "--out=out", "--engine=none")) {
+      assertThat(run.finish()).isEqualTo(2);
+      assertThat(run.err()).containsPattern("installed: .*dl4j");
+    }
   }
 
   @Test

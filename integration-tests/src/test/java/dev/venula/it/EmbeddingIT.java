@@ -87,7 +87,7 @@ class EmbeddingIT {
             .with("-includeresource", placeholders(packages))
             .writeTo(folder.resolve("their-opencv.jar")));
     bundles.add(host);
-    Jdk newest = Jdk.all().stream().reduce((older, newer) -> newer).orElseThrow();
+    Jdk newest = Jdk.newest();
     List<String> runtime =
         List.of(
             "--limit-modules=java.se",

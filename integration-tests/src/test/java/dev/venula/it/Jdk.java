@@ -7,6 +7,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +31,10 @@ record Jdk(int version, Path home) {
         .filter(jdk -> jdk.version >= 17)
         .collect(toMap(Jdk::version, jdk -> jdk, (first, second) -> first, TreeMap::new))
         .values();
+  }
+
+  static Jdk newest() {
+    return Collections.max(all(), Comparator.comparingInt(Jdk::version));
   }
 
   private static Jdk in(Path home) {

@@ -1,17 +1,20 @@
 package dev.venula.cli;
 
 import dev.venula.api.InvalidRequestException;
+import dev.venula.api.VenulaException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Predicate;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleEvent;
 import org.osgi.framework.Constants;
-import org.osgi.framework.launch.Framework;
+import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -28,7 +31,7 @@ public final class Container {
   private static final int NEVER = Integer.MAX_VALUE;
 
   private final BundleContext context;
-  private final Consumer<String> features;
+  private final Predicate<String> features;
   private boolean loaded;
 
   /** Kept, because a logger that is collected forgets its handler. */
@@ -37,7 +40,7 @@ public final class Container {
   @Activate
   public Container(
       BundleContext context,
-      @Reference(target = "(venula.features=true)") Consumer<String> features) {
+      @Reference(target = "(venula.features=true)") Predicate<String> features) {
     this.context = context;
     this.features = features;
   }
@@ -46,7 +49,20 @@ public final class Container {
    * Starts a feature that waits to be asked for. Its bundles read system properties as they start.
    */
   void start(String feature) {
-    features.accept(feature);
+    if (!startIfInstalled(feature)) {
+      throw new VenulaException("this needs the '" + feature + "' feature, which is not installed");
+    }
+  }
+
+  boolean startIfInstalled(String feature) {
+    return features.test(feature);
+  }
+
+  /** A folder that is deleted as the program ends. */
+  Path scratch(String name) {
+    File folder = context.getDataFile(name);
+    boolean unused = folder.mkdirs();
+    return folder.toPath();
   }
 
   /**
@@ -68,12 +84,28 @@ public final class Container {
     startFileInstall(folder, PLUGINS_AND_CONFIGURATION, POLL_MILLIS);
   }
 
-  /** Runs work that may itself stop the framework, then waits for that or for Ctrl-C. */
+  /** Opens a Gogo prompt on standard input, whose end stops the framework. */
+  void prompt() {
+    System.setProperty("gosh.args", "--quiet");
+    // The console comes last, so that the commands are there for its first line.
+    start("shell");
+    start("console");
+  }
+
+  /** Runs work that may itself stop the framework, then waits for that to begin, or for Ctrl-C. */
   void runUntilStopped(Runnable work) {
-    Framework framework = context.getBundle(Constants.SYSTEM_BUNDLE_ID).adapt(Framework.class);
+    CountDownLatch stopping = new CountDownLatch(1);
+    SynchronousBundleListener listener =
+        event -> {
+          if (event.getBundle().getBundleId() == Constants.SYSTEM_BUNDLE_ID
+              && event.getType() == BundleEvent.STOPPING) {
+            stopping.countDown();
+          }
+        };
+    context.addBundleListener(listener);
     work.run();
     try {
-      framework.waitForStop(0);
+      stopping.await();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -91,13 +123,15 @@ public final class Container {
     set("subdir.mode", "skip");
     set("enableConfigSave", false);
     set("optionalImportRefreshScope", "managed");
-    set("tmpdir", context.getDataFile("fileinstall"));
+    set("tmpdir", scratch("fileinstall"));
     set("log.default", "jul");
     set("log.level", 2);
     fileInstallLog = Logger.getLogger("fileinstall");
     fileInstallLog.setUseParentHandlers(false);
     fileInstallLog.addHandler(new OneLine());
     loaded = true;
+    // A plug-in may refer to any service.
+    startIfInstalled("train");
     start("hotswap");
   }
 

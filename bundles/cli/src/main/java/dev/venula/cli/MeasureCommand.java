@@ -42,6 +42,11 @@ final class MeasureCommand extends BatchCommand {
   private @Nullable Path field;
 
   @Override
+  boolean mayUseTrainFeature() {
+    return false;
+  }
+
+  @Override
   List<Path> arguments() {
     return masks;
   }

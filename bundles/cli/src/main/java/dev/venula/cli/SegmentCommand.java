@@ -50,6 +50,12 @@ final class SegmentCommand extends BatchCommand {
       description = "Also write a DICOM Segmentation of each DICOM photo.")
   private boolean dicomSeg;
 
+  /** It holds the dl4j engine, which is used only by name. */
+  @Override
+  boolean mayUseTrainFeature() {
+    return engine.id().isPresent();
+  }
+
   @Override
   List<Path> arguments() {
     return photos;

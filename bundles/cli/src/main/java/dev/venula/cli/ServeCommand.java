@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -50,6 +51,14 @@ final class ServeCommand extends Subcommand {
       description = "A data set, or a folder of them, that requests may train on. Repeatable.")
   private List<Path> data = new ArrayList<>();
 
+  @Option(
+      names = "--prompt",
+      arity = "0..1",
+      paramLabel = "true|false",
+      description =
+          "Also open the prompt of 'venula shell'. Default: only in the foreground of a Unix terminal.")
+  private @Nullable Boolean prompt;
+
   @Override
   void loadPlugins(Path folder) {
     service(Container.class).watch(folder);
@@ -66,25 +75,34 @@ final class ServeCommand extends Subcommand {
     int free = freePort(address);
     System.setProperty("org.apache.felix.http.host", address.getHostAddress());
     System.setProperty("org.osgi.service.http.port", Integer.toString(free));
-    String name =
-        address instanceof Inet6Address
-            ? "[" + address.getHostAddress() + "]"
-            : address.getHostAddress();
     Container container = service(Container.class);
     container.runUntilStopped(
         () -> {
           container.start("web");
-          out()
-              .println(
-                  "http://"
-                      + (address.isAnyLocalAddress() ? "localhost" : name)
-                      + ":"
-                      + free
-                      + "/");
-          out().flush();
-          err().println("Serving. Ctrl-C stops.");
+          out().println("http://" + name(address) + ":" + free + "/");
+          if (prompts(container)) {
+            err().println("Serving. Type 'help' for commands; Ctrl-C or Ctrl-D stops.");
+            container.prompt();
+          } else {
+            err().println("Serving. Ctrl-C stops.");
+          }
         });
     return true;
+  }
+
+  /** Reading input would end a service at once, and suspend a job in the background. */
+  private boolean prompts(Container container) {
+    return prompt != null
+        ? prompt
+        : Boolean.getBoolean("venula.keyboard") && container.startIfInstalled("shell");
+  }
+
+  private static String name(InetAddress address) {
+    if (address.isAnyLocalAddress()) {
+      return "localhost";
+    }
+    String digits = address.getHostAddress();
+    return address instanceof Inet6Address ? "[" + digits + "]" : digits;
   }
 
   private InetAddress address() {

@@ -25,10 +25,7 @@ final class ShellCommand extends Subcommand {
   @Override
   boolean run() {
     Container container = service(Container.class);
-    System.setProperty("gosh.args", "--quiet");
-    // The console comes last, so that the commands are there for its first line.
-    container.start("shell");
-    container.runUntilStopped(() -> container.start("console"));
+    container.runUntilStopped(container::prompt);
     return true;
   }
 }

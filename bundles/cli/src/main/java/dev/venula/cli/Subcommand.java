@@ -55,7 +55,20 @@ abstract class Subcommand implements Callable<Integer> {
         && !Files.isDirectory(folder)) {
       throw new InvalidRequestException("--plugins " + folder + ": no such folder");
     }
-    services().find(Container.class).ifPresent(container -> container.load(folder));
+    services()
+        .find(Container.class)
+        .ifPresent(
+            container -> {
+              if (mayUseTrainFeature()) {
+                container.startIfInstalled("train");
+              }
+              container.load(folder);
+            });
+  }
+
+  /** A command that has no use for it starts sooner. */
+  boolean mayUseTrainFeature() {
+    return true;
   }
 
   final Services services() {

@@ -40,7 +40,8 @@ final class Venula {
           // The container
           ListCommand.class,
           ShellCommand.class,
-          ServeCommand.class);
+          ServeCommand.class,
+          PrepareCommand.class);
 
   private final Services services;
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +36,7 @@ final class Container implements AutoCloseable {
 
   private final Path features;
   private final Consumer<String> problems;
+  private final Set<String> started = new HashSet<>();
   private final Path storage;
   private final Framework framework;
 
@@ -45,6 +47,8 @@ final class Container implements AutoCloseable {
     Map<String, String> all = new HashMap<>();
     all.put(Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA, apiExports() + ",jdk.incubator.vector");
     all.put("felix.cache.locking", "false");
+    // With so few bundles, the resolver's threads cost more than they save.
+    all.put("felix.resolver.parallelism", "1");
     if (System.getenv("VENULA_DEBUG") == null) {
       all.put("felix.log.level", "0");
       all.put("ds.log.enabled", "false");
@@ -59,8 +63,10 @@ final class Container implements AutoCloseable {
     framework = new Felix(all);
   }
 
-  /** Starts the framework, and every feature but those that wait to be asked for. */
-  void start() {
+  /**
+   * Starts the framework, and every feature but the deferred and those that wait to be asked for.
+   */
+  void start(Set<String> deferred) {
     try {
       framework.start();
     } catch (BundleException e) {
@@ -69,20 +75,19 @@ final class Container implements AutoCloseable {
     startFeatures(
         children(features).stream()
             .map(File::getName)
-            .filter(name -> !ON_REQUEST.contains(name))
+            .filter(name -> !ON_REQUEST.contains(name) && !deferred.contains(name))
             .toList());
   }
 
-  void startFeature(String name) {
-    if (children(features.resolve(name)).isEmpty()) {
-      throw new VenulaException("this needs the '" + name + "' feature, which is not installed");
-    }
+  /** Starts a feature unless that has been done. False if it is not installed. */
+  boolean startFeature(String name) {
     startFeatures(List.of(name));
+    return !children(features.resolve(name)).isEmpty();
   }
 
-  private void startFeatures(List<String> names) {
+  private synchronized void startFeatures(List<String> names) {
     List<Bundle> bundles = new ArrayList<>();
-    for (String name : names) {
+    for (String name : names.stream().filter(started::add).toList()) {
       for (File bundle : children(features.resolve(name))) {
         try {
           if (!bundle.getName().equals(API)) {

@@ -3,9 +3,10 @@ package dev.venula.launcher;
 import dev.venula.api.VenulaException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
@@ -17,6 +18,9 @@ public final class Main {
   /** How long an interrupted command has to save its work. */
   private static final long GRACE_SECONDS = 60;
 
+  /** The command line starts it when a command has a use for it, which segmenting has not. */
+  private static final Set<String> DEFERRED = Set.of("train");
+
   private Main() {}
 
   public static void main(String[] arguments) throws InvalidSyntaxException {
@@ -27,12 +31,14 @@ public final class Main {
     int status = 1;
     Path home = Path.of(System.getProperty("venula.home", "."));
     try (Container container = new Container(home, Map.of(), Main::report)) {
-      container.start();
-      Consumer<String> starter = container::startFeature;
+      container.start(DEFERRED);
+      Predicate<String> starter = container::startFeature;
       container
           .context()
           .registerService(
-              Consumer.class, starter, FrameworkUtil.asDictionary(Map.of("venula.features", true)));
+              Predicate.class,
+              starter,
+              FrameworkUtil.asDictionary(Map.of("venula.features", true)));
       status = commandLine(container.context()).applyAsInt(arguments);
     } catch (VenulaException e) {
       report(String.valueOf(e.getMessage()));

@@ -3,6 +3,7 @@ package dev.venula.launcher;
 import dev.venula.api.VenulaException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import org.osgi.framework.ServiceReference;
 
 /**
@@ -32,7 +33,7 @@ public final class Venula implements AutoCloseable {
               throw new VenulaException(problem);
             });
     try {
-      container.start();
+      container.start(Set.of());
     } catch (RuntimeException e) {
       container.close();
       throw e;
