@@ -1,6 +1,7 @@
 package dev.venula.api.plugin;
 
 import dev.venula.api.InvalidRequestException;
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -71,10 +72,14 @@ public record Settings(Map<String, String> values) {
   /** A finite number, written with a decimal point. */
   public double number(String key) {
     try {
-      return new java.math.BigDecimal(text(key)).doubleValue();
+      double value = new BigDecimal(text(key)).doubleValue();
+      if (Double.isFinite(value)) {
+        return value;
+      }
     } catch (NumberFormatException e) {
-      throw invalid(key, "a number such as 0.5");
+      // Refused below, like one that is too large.
     }
+    throw invalid(key, "a number such as 0.5");
   }
 
   /** A whole number from {@code least} to {@code most}. */
@@ -96,7 +101,7 @@ public record Settings(Map<String, String> values) {
   }
 
   private static String plain(double number) {
-    return java.math.BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
   public boolean flag(String key) {
