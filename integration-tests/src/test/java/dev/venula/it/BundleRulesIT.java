@@ -143,9 +143,7 @@ class BundleRulesIT {
         .isEmpty();
     String printing = "System\\.(out|err)|.*\\.printStackTrace";
     assertThat(uses(ours(bundle -> bundle.folder().equals("cli")), printing)).isNotEmpty();
-    // The dl4j engine takes hold of System.out, to keep SameDiff from printing.
-    assertThat(uses(ours(bundle -> !bundle.folder().matches("cli|shell|engine.dl4j")), printing))
-        .isEmpty();
+    assertThat(uses(ours(bundle -> !bundle.folder().matches("cli|shell")), printing)).isEmpty();
   }
 
   /** Our classes that refer to a member of {@code java.lang} whose Class.member matches. */

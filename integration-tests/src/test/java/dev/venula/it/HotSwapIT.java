@@ -23,6 +23,7 @@ import dev.venula.api.train.TrainingStatus.State;
 import dev.venula.it.faulty.Faulty;
 import dev.venula.it.swapped.architecture.Shallow;
 import dev.venula.it.swapped.loss.Squares;
+import dev.venula.it.swapped.optimiser.Descent;
 import dev.venula.it.swapped.step.Shift;
 import dev.venula.it.swapped.step2.Unshifted;
 import java.nio.file.Path;
@@ -145,20 +146,24 @@ class HotSwapIT {
   }
 
   @Test
-  void trainingOutlivesItsArchitectureAndPausesWithoutItsLossOrEngine() throws Exception {
+  void trainingOutlivesItsArchitectureAndPausesWithoutItsLossOptimiserOrEngine() throws Exception {
     Bundle architecture = venula.install(TestBundle.of(Shallow.class).bytes());
     byte[] squares = TestBundle.of(Squares.class).bytes();
     Bundle loss = venula.install(squares);
+    byte[] descent = TestBundle.of(Descent.class).bytes();
+    Bundle optimiser = venula.install(descent);
     Settings recipe =
         Settings.of("steps", 1_000_000).with("diameter", 96).with("patch", 32).with("batch", 2);
     TrainingRequest request =
         TrainingRequest.of(
             List.of(venula.writeDataset(folder.resolve("eyes"))),
             Choice.of("shallow"),
-            recipe.with("loss", "squares"),
+            recipe.with("loss", "squares").with("optimiser", "descent"),
             folder.resolve("trained.onnx"));
     TrainingRun run = venula.service(Trainer.class).start(request);
     try {
+      awaitProgress(run);
+      venula.update(architecture, TestBundle.of(Shallow.class).bytes());
       awaitProgress(run);
       venula.uninstall(architecture);
       awaitProgress(run);
@@ -166,6 +171,12 @@ class HotSwapIT {
       venula.uninstall(loss);
       assertPaused(run, "squares");
       venula.install(squares);
+      run.resume();
+      awaitProgress(run);
+
+      venula.uninstall(optimiser);
+      assertPaused(run, "descent");
+      venula.install(descent);
       run.resume();
       awaitProgress(run);
 

@@ -58,8 +58,7 @@ class SegmenterIT {
               }
             },
             work -> new Thread(work).start());
-    // This call shares the engine with the other thread, which is therefore well under way after
-    // it.
+    // This call shares the engine, so the other thread is well under way after it.
     assertThat(segmenter.segment(Running.FUNDUS.photo()).vessels()).isEqualTo(before);
     caller.join().interrupt();
     assertThatThrownBy(calls::join).hasCauseInstanceOf(CancellationException.class);
