@@ -54,7 +54,7 @@ abstract class BatchCommand extends Subcommand {
     List<Path> skipped = cohort.skipped();
     if (!skipped.isEmpty()) {
       String others = skipped.size() > 1 ? " and " + (skipped.size() - 1) + " more" : "";
-      err().println(oneLine("venula: skipped as not images: " + skipped.get(0) + others));
+      err().println(Table.printable("venula: skipped as not images: " + skipped.get(0) + others));
     }
     Summary summary;
     try (ProgressBar bar = progressBar("Working")) {
@@ -69,7 +69,7 @@ abstract class BatchCommand extends Subcommand {
   private static void show(ProgressBar bar, Row row, int done, int total) {
     if (row.status() != Status.OK) {
       String kind = row.status() == Status.WARNING ? "warning: " : "";
-      bar.println(oneLine("venula: " + kind + row.get("input") + ": " + row.get("reason")));
+      bar.println("venula: " + kind + row.get("input") + ": " + row.get("reason"));
     }
     bar.update(done, total, "");
   }
@@ -94,10 +94,5 @@ abstract class BatchCommand extends Subcommand {
         .row("Results", summary.table() + part)
         .row("Report", summary.report().toString())
         .print(out());
-  }
-
-  /** A file's name may hold line breaks and a terminal's escape codes. */
-  private static String oneLine(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
   }
 }

@@ -60,7 +60,7 @@ final class ModelCard {
     out.println("Made, in the folder that holds the data, by:");
     out.println(
         command(stored).stream()
-            .map(line -> "  " + line)
+            .map(line -> "  " + Table.printable(line))
             .collect(Collectors.joining(" \\" + System.lineSeparator() + "  ")));
   }
 

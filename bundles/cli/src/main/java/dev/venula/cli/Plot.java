@@ -15,6 +15,8 @@ final class Plot {
   /** From Okabe and Ito's colour-blind palette; the first is the curve's. */
   private static final List<String> COLOURS = List.of("#0072B2", "#D55E00", "#009E73", "#CC79A7");
 
+  record Point(double across, double up) {}
+
   private final StringBuilder svg = new StringBuilder();
   private final double widest;
   private int marks;
@@ -37,25 +39,24 @@ final class Plot {
     }
   }
 
-  /** Joins points given as x and y, leaving out those beyond the axes or undefined. */
-  Plot curve(Stream<double[]> points) {
+  /** Joins points, leaving out those beyond the axes or undefined. */
+  void curve(Stream<Point> points) {
     String path =
         points
-            .filter(point -> shows(point[0], point[1]))
-            .map(point -> String.format(Locale.ROOT, "%.1f,%.1f", x(point[0]), y(point[1])))
+            .filter(this::shows)
+            .map(point -> String.format(Locale.ROOT, "%.1f,%.1f", x(point.across()), y(point.up())))
             .distinct()
             .collect(Collectors.joining(" "));
     add("<polyline points='%s' fill='none' stroke='%s' stroke-width='2'/>", path, COLOURS.get(0));
-    return this;
   }
 
   /** Marks a point, and names it in the key. */
-  void mark(String name, double across, double up) {
-    if (shows(across, up)) {
+  void mark(String name, Point point) {
+    if (shows(point)) {
       String dot =
           "<circle cx='%.1f' cy='%.1f' r='4' fill='" + COLOURS.get(marks % COLOURS.size()) + "'/>";
       double line = TOP + SIDE - 20 - 20.0 * marks++;
-      add(dot, x(across), y(up));
+      add(dot, x(point.across()), y(point.up()));
       add(dot, LEFT + 100.0, line);
       add("<text x='%d' y='%.0f' text-anchor='start'>%s</text>", LEFT + 112, line + 4, name);
     }
@@ -65,8 +66,8 @@ final class Plot {
     return svg + "</svg>\n";
   }
 
-  private boolean shows(double across, double up) {
-    return across <= widest && up <= 1;
+  private boolean shows(Point point) {
+    return point.across() <= widest && point.up() <= 1;
   }
 
   private double x(double value) {

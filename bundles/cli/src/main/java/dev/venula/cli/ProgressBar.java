@@ -68,7 +68,7 @@ final class ProgressBar implements AutoCloseable {
   synchronized void println(String line) {
     String bar = onScreen;
     draw("");
-    err.println(line);
+    err.println(Table.printable(line));
     draw(bar);
   }
 

@@ -5,16 +5,15 @@ import com.google.gson.JsonObject;
 import dev.venula.api.metric.Estimate;
 import dev.venula.api.metric.Evaluation;
 import dev.venula.api.metric.Evaluation.Result;
-import dev.venula.api.metric.Histogram;
 import dev.venula.api.metric.Region;
 import dev.venula.api.model.StoredModel;
+import dev.venula.cli.Curves.OperatingPoint;
 import dev.venula.cohort.Csv;
 import dev.venula.files.AtomicFiles;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,14 +63,15 @@ record Reproduction(
     if (papers().isEmpty()) {
       out.println("Neither paper reports " + dataset + ".");
     }
+    double vesselShare = curves().vesselShare();
     for (Published paper : papers()) {
       out.println(
           String.format(
               Locale.ROOT,
               "Vessels cover %.2f%% of these images, where the Se and Sp of the %s paper would give F1 %s.",
-              100 * vesselShare(),
+              100 * vesselShare,
               paper.architecture(),
-              Figures.text(paper.f1At(vesselShare()))));
+              Figures.text(paper.f1At(vesselShare))));
     }
   }
 
@@ -83,20 +82,8 @@ record Reproduction(
     write(folder.resolve("table.txt"), table.toString());
     AtomicFiles.write(folder.resolve("scores.csv"), csv());
     write(folder.resolve("scores.json"), Subcommand.json(json()));
-    Plot roc = new Plot("ROC curve, whole image", "1 − specificity", 0.2, "Sensitivity");
-    Plot precision = new Plot("Precision–recall curve, whole image", "Recall", 1, "Precision");
-    roc.curve(operatingPoints().stream().map(point -> new double[] {point[1], point[0]}));
-    precision.curve(
-        operatingPoints().stream()
-            .map(point -> new double[] {point[0], precision(point[0], point[1])}));
-    marks()
-        .forEach(
-            (name, point) -> {
-              roc.mark(name, point[1], point[0]);
-              precision.mark(name, point[0], precision(point[0], point[1]));
-            });
-    write(folder.resolve("roc.svg"), roc.svg());
-    write(folder.resolve("pr.svg"), precision.svg());
+    write(folder.resolve("roc.svg"), curves().roc(marks()));
+    write(folder.resolve("pr.svg"), curves().precisionRecall(marks()));
   }
 
   private JsonObject json() {
@@ -159,61 +146,31 @@ record Reproduction(
     return Stream.concat(Stream.of(ours.samples().get(image).name()), scores).toList();
   }
 
-  /** Sensitivity and false-alarm rate, as the threshold falls. */
-  private List<double[]> operatingPoints() {
-    double vessel = total(histogram().vessel());
-    double background = total(histogram().background());
-    List<double[]> points = new ArrayList<>();
-    double hits = 0;
-    double falseAlarms = 0;
-    for (int bin = Histogram.BINS - 1; bin >= 0; bin--) {
-      hits += histogram().vessel().get(bin);
-      falseAlarms += histogram().background().get(bin);
-      points.add(new double[] {hits / vessel, falseAlarms / background});
-    }
-    return points;
+  private Curves curves() {
+    return new Curves(Objects.requireNonNull(ours.histograms().get(Region.IMAGE)));
   }
 
-  private Map<String, double[]> marks() {
-    Map<String, double[]> marks = new LinkedHashMap<>();
+  private Map<String, OperatingPoint> marks() {
+    Map<String, OperatingPoint> marks = new LinkedHashMap<>();
     marks.put("Ours, at the model's threshold", operatingPoint(ours));
-    papers()
-        .forEach(
-            paper ->
-                marks.put(
-                    paper.architecture() + " paper",
-                    new double[] {paper.sensitivity(), 1 - paper.specificity()}));
+    for (Published paper : papers()) {
+      marks.put(
+          paper.architecture() + " paper",
+          new OperatingPoint(paper.sensitivity(), 1 - paper.specificity()));
+    }
     observer.ifPresent(second -> marks.put("Second observer", operatingPoint(second)));
     return marks;
   }
 
-  private static double[] operatingPoint(Evaluation evaluation) {
-    ToDoubleFunction<String> pooled =
-        metric ->
-            evaluation
-                .result(metric, Region.IMAGE)
-                .map(result -> result.pooled().value())
-                .orElse(Double.NaN);
-    return new double[] {
-      pooled.applyAsDouble("sensitivity"), 1 - pooled.applyAsDouble("specificity")
-    };
+  private static OperatingPoint operatingPoint(Evaluation evaluation) {
+    return new OperatingPoint(
+        pooled(evaluation, "sensitivity"), 1 - pooled(evaluation, "specificity"));
   }
 
-  private Histogram histogram() {
-    return Objects.requireNonNull(ours.histograms().get(Region.IMAGE));
-  }
-
-  private double vesselShare() {
-    double vessel = total(histogram().vessel());
-    return vessel / (vessel + total(histogram().background()));
-  }
-
-  private double precision(double sensitivity, double falseAlarmRate) {
-    double vessel = vesselShare();
-    return sensitivity * vessel / (sensitivity * vessel + falseAlarmRate * (1 - vessel));
-  }
-
-  private static double total(List<Long> bins) {
-    return bins.stream().mapToDouble(Long::doubleValue).sum();
+  private static double pooled(Evaluation evaluation, String metric) {
+    return evaluation
+        .result(metric, Region.IMAGE)
+        .map(result -> result.pooled().value())
+        .orElse(Double.NaN);
   }
 }

@@ -61,7 +61,7 @@ final class ServeCommand extends Subcommand {
 
   @Override
   void loadPlugins(Path folder) {
-    service(Container.class).watch(folder);
+    service(PluginsFolder.class).watch(folder);
     System.setProperty("venula.web.models", folder.toAbsolutePath().toString());
   }
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 final class ShellCommand extends Subcommand {
   @Override
   void loadPlugins(Path folder) {
-    service(Container.class).watch(folder);
+    service(PluginsFolder.class).watch(folder);
     err()
         .println(
             "Watching " + folder + " for plug-ins. Type 'help' for commands, Ctrl-D to leave.");

@@ -55,15 +55,10 @@ abstract class Subcommand implements Callable<Integer> {
         && !Files.isDirectory(folder)) {
       throw new InvalidRequestException("--plugins " + folder + ": no such folder");
     }
-    services()
-        .find(Container.class)
-        .ifPresent(
-            container -> {
-              if (mayUseTrainFeature()) {
-                container.startIfInstalled("train");
-              }
-              container.load(folder);
-            });
+    if (mayUseTrainFeature()) {
+      services().find(Container.class).ifPresent(container -> container.startIfInstalled("train"));
+    }
+    services().find(PluginsFolder.class).ifPresent(plugins -> plugins.load(folder));
   }
 
   /** A command that has no use for it starts sooner. */

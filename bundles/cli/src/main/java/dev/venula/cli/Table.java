@@ -3,17 +3,25 @@ package dev.venula.cli;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Rows of text, printed in columns as wide as their widest cells. */
 final class Table {
+  private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+
   private final List<List<String>> rows = new ArrayList<>();
+
+  /** A file's name, or a model's text, may hold line breaks and a terminal's escape codes. */
+  static String printable(String text) {
+    return CONTROLS.matcher(text).replaceAll("?");
+  }
 
   Table row(String... cells) {
     return row(List.of(cells));
   }
 
   Table row(List<String> cells) {
-    rows.add(List.copyOf(cells));
+    rows.add(cells.stream().map(Table::printable).toList());
     return this;
   }
 
