@@ -9,12 +9,16 @@ final class LossSums {
    */
   private static final float LEAST_EXPONENT = -30;
 
+  private static final double LARGEST_PRODUCT = 1e200;
+
   private final LossFormula formula;
   private final float[] classWeights;
   private final double[] overlap;
   private final double[] total;
   private double entropy;
   private double weight;
+  private float runWeight;
+  private double runProduct = 1;
 
   LossSums(LossFormula formula) {
     this.formula = formula;
@@ -30,39 +34,63 @@ final class LossSums {
   /** Gathers the sums, and leaves the probabilities of scored pixels; 0 for the others. */
   void softmax(float[] logits, float[] targets, float[] probabilities) {
     int classes = classes();
+    exponentiate(logits, targets, probabilities);
     for (int at = 0; at < logits.length; at += classes) {
-      float scored = 0;
-      float largest = logits[at];
-      for (int c = 0; c < classes; c++) {
-        scored += targets[at + c];
-        largest = Math.max(largest, logits[at + c]);
-        probabilities[at + c] = 0;
-      }
-      if (scored > 0) {
-        add(logits, targets, probabilities, at, largest, scored);
-      }
+      normalise(targets, probabilities, at);
     }
+    takeLogarithm();
   }
 
-  private void add(
-      float[] logits, float[] targets, float[] probabilities, int at, float largest, float scored) {
+  /** Apart from the sums, so that one pixel's power need not wait for the pixel before. */
+  private void exponentiate(float[] logits, float[] targets, float[] powers) {
+    int classes = classes();
+    double shortfall = 0;
+    for (int at = 0; at < logits.length; at += classes) {
+      float largest = logits[at];
+      for (int c = 1; c < classes; c++) {
+        largest = logits[at + c] > largest ? logits[at + c] : largest;
+      }
+      for (int c = 0; c < classes; c++) {
+        float exponent = logits[at + c] - largest;
+        shortfall -= classWeights[c] * targets[at + c] * exponent;
+        powers[at + c] =
+            exponent == 0
+                ? 1
+                : (float) Math.exp(exponent < LEAST_EXPONENT ? LEAST_EXPONENT : exponent);
+      }
+    }
+    entropy += shortfall;
+  }
+
+  private void normalise(float[] targets, float[] powers, int at) {
     int classes = classes();
     float sum = 0;
+    float scored = 0;
+    float pixelWeight = 0;
     for (int c = 0; c < classes; c++) {
-      float exponent = Math.max(logits[at + c] - largest, LEAST_EXPONENT);
-      probabilities[at + c] = exponent == 0 ? 1 : (float) Math.exp(exponent);
-      sum += probabilities[at + c];
+      sum += powers[at + c];
+      scored += targets[at + c];
+      pixelWeight += classWeights[c] * targets[at + c];
     }
-    double logSum = largest + Math.log(sum);
     for (int c = 0; c < classes; c++) {
-      float probability = probabilities[at + c] / sum;
+      float probability = scored > 0 ? powers[at + c] / sum : 0;
       float target = targets[at + c];
-      probabilities[at + c] = probability;
+      powers[at + c] = probability;
       weight += classWeights[c] * target;
-      entropy += classWeights[c] * target * (logSum - logits[at + c]);
       overlap[c] += probability * target;
       total[c] += scored * probability + target;
     }
+    if (pixelWeight != runWeight || runProduct > LARGEST_PRODUCT) {
+      takeLogarithm();
+      runWeight = pixelWeight;
+    }
+    runProduct *= sum;
+  }
+
+  /** A logarithm is slow, so a run of pixels of one weight shares that of their sums' product. */
+  private void takeLogarithm() {
+    entropy += runWeight * Math.log(runProduct);
+    runProduct = 1;
   }
 
   double loss() {
