@@ -84,8 +84,11 @@ final class RecipeOptions {
     } catch (IllegalArgumentException e) {
       throw new VenulaException(file + ": a backslash must be written twice", e);
     }
+    if (properties.isEmpty()) {
+      throw new VenulaException(file + ": holds no setting, such as steps=1000");
+    }
     return new Settings(
         properties.stringPropertyNames().stream()
-            .collect(Collectors.toMap(key -> key, properties::getProperty)));
+            .collect(Collectors.toMap(key -> key, key -> properties.getProperty(key).strip())));
   }
 }

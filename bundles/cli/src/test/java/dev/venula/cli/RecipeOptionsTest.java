@@ -19,7 +19,7 @@ class RecipeOptionsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "# mine\nsteps = 5\nseed=2\nnote=Málaga\n",
+        "# mine\nsteps = 5 \nseed=2\nnote=Málaga\n",
         "\uFEFFsteps=5\r\n\r\nseed: 2\r\nnote=Málaga",
         "steps\u00A0=\u00A05\nseed\t2\nnote=Málaga"
       })
@@ -39,6 +39,14 @@ class RecipeOptionsTest {
 
     assertThatThrownBy(parsed("--recipe", file.toString())::settings)
         .hasMessageStartingWith(file + ": is not UTF-8");
+  }
+
+  @Test
+  void anEmptyFileIsRefusedRatherThanStartingTheLongDefaultRun() throws IOException {
+    Path file = Files.createFile(folder.resolve("mine.properties"));
+
+    assertThatThrownBy(parsed("--recipe", file.toString())::settings)
+        .hasMessageStartingWith(file + ": holds no setting");
   }
 
   private static RecipeOptions parsed(String... arguments) {
