@@ -54,7 +54,7 @@ public final class ReferencePass {
     return of(weights, photos, OptionalInt.empty());
   }
 
-  public static ReferencePass training(Weights weights, Tensor photos, int seed) {
+  static ReferencePass training(Weights weights, Tensor photos, int seed) {
     return of(weights, photos, OptionalInt.of(seed));
   }
 

@@ -53,7 +53,7 @@ public record Trial(Weights weights, Tensor photos, int seed) {
     return ReferencePass.inference(weights, photos);
   }
 
-  public ReferencePass training() {
+  ReferencePass training() {
     return ReferencePass.training(weights, photos, seed);
   }
 }
