@@ -73,6 +73,15 @@ record EngineRaces(Bench bench) {
   }
 
   void gpu(boolean compile) {
+    for (String id : PAPERS) {
+      Weights weights = bench.weights(id);
+      Race race =
+          new Race(
+              "Inference on cuda, " + id + ", 640×640",
+              1,
+              new Inference(bench.venula, "cuda", weights, 640, 640));
+      againstTorch(race, weights, Job.gpuInference(640)).run(2, bench.rounds);
+    }
     for (int side : new int[] {640, 128}) {
       for (String id : PAPERS) {
         int steps = side == 128 ? 200 : 20;

@@ -34,6 +34,10 @@ final class Torch {
       return new Job(false, "cpu", 1, height, width, 1, true, false);
     }
 
+    static Job gpuInference(int side) {
+      return new Job(false, "cuda", 1, side, side, 1, true, false);
+    }
+
     static Job training(String device, int side, int repeats) {
       return new Job(true, device, 8, side, side, repeats, true, false);
     }

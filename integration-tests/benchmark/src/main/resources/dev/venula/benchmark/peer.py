@@ -68,7 +68,7 @@ def inference(net, job, layout):
 
     def work():
         with torch.inference_mode():
-            net(photo)
+            net(photo.to(job["device"])).cpu()
 
     return work
 
@@ -110,6 +110,7 @@ def main():
         weights = torch.frombuffer(array.array("f", file.read()), dtype=torch.float32)
     torch.set_num_threads(description["threads"])
     torch.backends.cudnn.benchmark = True
+    torch.backends.cudnn.allow_tf32 = False  # Where Venula uses float32, it keeps all the bits.
     layout = torch.channels_last if job["channelsLast"] else torch.contiguous_format
     net = Net(description["nodes"], weights).to(job["device"], memory_format=layout)
     work = (training if job["training"] else inference)(net, job, layout)
