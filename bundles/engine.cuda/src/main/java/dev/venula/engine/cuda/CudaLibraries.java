@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.bytedeco.javacpp.Loader;
 
 /**
  * Finds CUDA and cuDNN where people install them, and loads them by their full paths. The dynamic
@@ -63,7 +64,8 @@ record CudaLibraries(Optional<String> setting, Map<String, String> environment, 
         || !System.getProperty("os.arch").equals("amd64")) {
       throw new VenulaException("it runs on Linux on x86-64 only");
     }
-    find().forEach(library -> System.load(library.toString()));
+    // System.load would tie each to this class loader, and lock out the bundle's next version.
+    find().forEach(library -> Loader.loadGlobal(library.toString()));
   }
 
   /** The driver and then the toolkit, in the order to load them. */

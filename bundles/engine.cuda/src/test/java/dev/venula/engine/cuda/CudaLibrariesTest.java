@@ -1,6 +1,7 @@
 package dev.venula.engine.cuda;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class CudaLibrariesTest {
@@ -56,6 +59,24 @@ class CudaLibrariesTest {
                         root.resolve("mine").toString()))
                 .find())
         .contains(root.resolve("conda/lib/libcudart.so.13"), root.resolve("mine/libcudnn.so.9"));
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
+  void loadsLibrariesThatAnotherClassLoaderHolds() throws IOException {
+    installToolkit("usr/lib64");
+    installCudnn("usr/lib64");
+    Path heldByTheJdk = Path.of(System.getProperty("java.home"), "lib", "libnio.so");
+    List<Path> found = libraries(Map.of()).find();
+    for (Path library : found) {
+      Files.delete(library);
+      Files.createSymbolicLink(library, heldByTheJdk);
+    }
+    assertThatNoException().isThrownBy(libraries(Map.of())::load);
+    // JUnit would warn of each link that leads out of its folder.
+    for (Path library : found) {
+      Files.delete(library);
+    }
   }
 
   private CudaLibraries libraries(Map<String, String> environment) {
