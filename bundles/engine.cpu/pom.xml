@@ -50,6 +50,32 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <!-- One set of kernels serves every width of vector, so it is tested at the narrower ones too. -->
+        <executions>
+          <execution>
+            <id>avx2-width</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${argLine} -XX:MaxVectorSize=32</argLine>
+              <includes>VectorLoopsTest</includes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>neon-width</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${argLine} -XX:MaxVectorSize=16</argLine>
+              <includes>VectorLoopsTest</includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

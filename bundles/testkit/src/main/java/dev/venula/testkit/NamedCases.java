@@ -138,6 +138,19 @@ final class NamedCases {
         "concat of single pixels",
         4,
         x -> x.multiply(x.globalMaxPool().concat(x.globalAveragePool()).conv(1, 4)));
+    inner(
+        "concat of ReLUs that nothing else reads",
+        8,
+        x -> x.conv(3, 5).leakyRelu(0.2).concat(x, x.conv(5, 17).relu()).conv(3, 8));
+    inner(
+        "the same, into a strided convolution",
+        8,
+        x ->
+            x.conv(3, 5)
+                .leakyRelu(0.2)
+                .concat(x, x.conv(5, 17).relu())
+                .stridedConv(3, 8, 2)
+                .upConv(8));
     whole("concat of the photo", 3, x -> x.concat(x.conv(3, 5)).conv(3, 2));
     whole("concat last", 3, x -> x.conv(3, 1).concat(x.conv(1, 1)));
     inner(

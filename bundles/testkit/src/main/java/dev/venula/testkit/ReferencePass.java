@@ -161,9 +161,7 @@ public final class ReferencePass {
 
   private Grid.Formula dropout(Dropout dropout, int position, Grid in) {
     return (n, y, x, c) ->
-        dropout.keeps(seed.getAsInt(), position, in.index(n, y, x, c))
-            ? in.get(n, y, x, c) / (1 - dropout.rate())
-            : 0;
+        dropout.factor(seed.getAsInt(), position, in.index(n, y, x, c)) * in.get(n, y, x, c);
   }
 
   private Grid.Formula batchNorm(Node node, Grid in) {

@@ -64,19 +64,22 @@ public sealed interface Operation {
   /** {@code Dropout}. Training zeroes values and scales the rest by 1 ÷ (1 − rate). */
   record Dropout(float rate) implements Operation {
     /**
-     * Whether a value survives. It is a hash rather than a random stream, so that every engine and
-     * thread drops the same values.
+     * What a value is multiplied by: 0, or 1 ÷ (1 − rate). It comes from a hash rather than a
+     * random stream, so that every engine and thread drops the same values.
      *
      * @param seed the training step's seed
      * @param node this node's position in {@link Network#nodes}
      * @param element the value's position in this node's channels-last tensor
      */
-    public boolean keeps(int seed, int node, int element) {
+    public float factor(int seed, int node, int element) {
       // The finaliser of MurmurHash3.
       int bits = element * 0x9E3779B9 + seed + node * 0x7F4A7C15;
       bits = (bits ^ (bits >>> 16)) * 0x85EBCA6B;
       bits = (bits ^ (bits >>> 13)) * 0xC2B2AE35;
-      return (bits ^ (bits >>> 16)) >>> 8 >= (int) (rate * (1 << 24));
+      int draw = (bits ^ (bits >>> 16)) >>> 8;
+      // All ones if it is dropped. A branch on a coin toss would be mispredicted half the time.
+      int dropped = (draw - (int) (rate * (1 << 24))) >> 31;
+      return Float.intBitsToFloat(Float.floatToRawIntBits(1 / (1 - rate)) & ~dropped);
     }
   }
 }

@@ -1,8 +1,10 @@
 package dev.venula.engine.cpu;
 
 import dev.venula.api.network.Weights;
+import dev.venula.engine.plan.Filter;
 import dev.venula.engine.plan.Outlet;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +31,15 @@ final class Context {
     weights = initial.values();
     gradients = new float[initial.network().trainableCount()];
     partialSums = Stream.generate(Scratch::new).limit(workers.threads()).toArray(Scratch[]::new);
+  }
+
+  /** Sets the gradient at each position that is not {@link Filter#NONE}. */
+  void setGradients(int[] positions, IntToDoubleFunction values) {
+    for (int i = 0; i < positions.length; i++) {
+      if (positions[i] != Filter.NONE) {
+        gradients[positions[i]] = (float) values.applyAsDouble(i);
+      }
+    }
   }
 
   /** One share of a sum over many units of work. */

@@ -8,11 +8,13 @@ import dev.venula.engine.plan.Mixing;
 import dev.venula.engine.plan.Normalisation;
 import dev.venula.engine.plan.Outlet;
 import dev.venula.engine.plan.Reach;
+import dev.venula.engine.plan.Sweeper;
 import dev.venula.engine.plan.View;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The kernels of one session. The simple ones are here, and the others in classes of their own. */
@@ -37,7 +39,17 @@ final class CpuKernels implements Kernels<float[]> {
   @Override
   public Runnable filterGradient(Filter filter, View<float[]> in, View<float[]> outGradient) {
     Convolution convolution = convolution(filter);
-    return () -> convolution.differentiate(in, outGradient);
+    return () -> convolution.differentiate(in, outGradient, null);
+  }
+
+  @Override
+  public Optional<Sweeper<float[]>> sweeper() {
+    return Optional.of(
+        (adjoint, outGradient, in, inGradient, gates) -> {
+          Convolution convolution = convolution(adjoint);
+          Backflow backflow = new Backflow(context, inGradient, in, gates);
+          return () -> convolution.sweep(outGradient, backflow);
+        });
   }
 
   @Override
@@ -73,11 +85,7 @@ final class CpuKernels implements Kernels<float[]> {
                           sum,
                           count,
                           channels))[0];
-      for (int channel = 0; channel < channels; channel++) {
-        if (biases[channel] != Filter.NONE) {
-          context.gradients[biases[channel]] = (float) sums[channel];
-        }
-      }
+      context.setGradients(biases, channel -> sums[channel]);
     };
   }
 
@@ -103,21 +111,18 @@ final class CpuKernels implements Kernels<float[]> {
   @Override
   public Runnable dropout(
       Dropout dropout, int node, int channels, View<float[]> in, View<float[]> out) {
-    Strip x = Strip.of(in, 0);
-    Strip y = Strip.of(out, 0);
-    float[] gains = {0, 1 / (1 - dropout.rate())};
     return inPieces(
         out,
         (first, count) -> {
+          Strip x = Strip.of(in, 0);
+          Strip y = Strip.of(out, 0);
           int seed = context.seed;
           for (int pixel = first; pixel < first + count; pixel++) {
             for (int channel = 0; channel < out.channels(); channel++) {
-              // A look-up, since a branch on a coin toss is mispredicted half the time.
               y.set(
                   pixel,
                   channel,
-                  x.get(pixel, channel)
-                      * gains[dropout.keeps(seed, node, pixel * channels + channel) ? 1 : 0]);
+                  x.get(pixel, channel) * dropout.factor(seed, node, pixel * channels + channel));
             }
           }
         });

@@ -9,6 +9,7 @@ import dev.venula.engine.plan.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Any convolution, as a matrix product of each pixel's taps and the weights. A transposed one is
@@ -24,12 +25,20 @@ final class DirectConvolution extends Convolution {
   /** A tap, and where it reads the input relative to its cell. */
   private record Tap(int index, int down, int across) {}
 
-  /** The outputs at one place in each cell. Its taps go down each column in turn. */
-  private record Phase(int down, int across, List<Tap> taps, WeightTable table, Strip weights) {}
+  /**
+   * The outputs at one place in each cell. Its taps go down each column in turn.
+   *
+   * @param firstRow where its matrix starts, when those of all phases lie one below the other
+   */
+  private record Phase(List<Tap> taps, WeightTable table, Strip weights, int firstRow) {}
+
+  /** {@code count} cells from column {@code x} on, in a row counted through all the images. */
+  private record Piece(View<float[]> in, int row, int x, int count, Scratch scratch) {}
 
   private final int inStep;
   private final int outStep;
   private final int inputs;
+  private final int columns;
   private final List<Phase> phases = new ArrayList<>();
 
   DirectConvolution(Context context, Filter filter) {
@@ -37,6 +46,7 @@ final class DirectConvolution extends Convolution {
     inStep = filter.isTransposed() ? 1 : filter.window().stride();
     outStep = filter.isTransposed() ? filter.window().stride() : 1;
     inputs = filter.usedInputs();
+    columns = loops.wholeVectors(filter.outputs());
     for (int place = 0; place < outStep * outStep; place++) {
       phases.add(phase(place / outStep, place % outStep));
     }
@@ -52,7 +62,7 @@ final class DirectConvolution extends Convolution {
   void convolve(View<float[]> in, List<Outlet<float[]>> outlets, Reach reach) {
     int height = in.height() / inStep;
     int width = in.width() / inStep;
-    int piece = piece(phases.get(0).table);
+    int length = pieceLength();
     context.workers.forEach(
         in.batch() * height,
         (row, scratch) -> {
@@ -60,58 +70,97 @@ final class DirectConvolution extends Convolution {
           for (int down = 0; down < outStep; down++) {
             clearOutside(outlets, row * outStep + down, span.from() * outStep, span.to() * outStep);
           }
-          for (int x = span.from(); x < span.to(); x += piece) {
-            int count = Math.min(piece, span.to() - x);
-            for (Phase phase : phases) {
-              Strip sums = scratch.get(Use.OUTPUTS, count, phase.table.columns());
-              phase.table.apply(
-                  tapsOf(in, phase, row / height, row % height, x, count, scratch),
-                  Matrix.of(phase.weights),
-                  Matrix.of(sums),
-                  1,
-                  count);
-              finish(
-                  sums,
-                  outlets,
-                  ((row * outStep + phase.down) * width + x) * outStep + phase.across,
-                  outStep,
-                  count);
+          for (int x = span.from(); x < span.to(); x += length) {
+            Piece piece = new Piece(in, row, x, Math.min(length, span.to() - x), scratch);
+            for (int down = 0; down < outStep; down++) {
+              Strip sums = sumsOf(piece);
+              for (int across = 0; across < outStep; across++) {
+                Phase phase = phases.get(down * outStep + across);
+                apply(phase, tapsOf(piece, phase), sums.skip(across), piece);
+              }
+              finish(sums, outlets, firstPixel(piece, down), piece.count * outStep);
             }
           }
         });
   }
 
   @Override
-  void differentiate(View<float[]> in, View<float[]> outGradient) {
-    Phase phase = phases.get(0);
-    WeightTable table = phase.table;
-    int height = outGradient.height();
-    int width = outGradient.width();
+  void differentiate(View<float[]> in, View<float[]> outGradient, @Nullable Backflow backflow) {
+    int width = in.width() / inStep;
+    int rows = tableRows();
     // Longer pieces than forward, since each one reads and writes the whole matrix of sums.
-    int piece = 2 * piece(table);
-    List<Strip> sums =
+    int length = 2 * pieceLength();
+    List<Strip> shares =
         context.sumInShares(
-            outGradient.rows(),
-            table.rows(),
-            table.columns(),
+            in.rows() / inStep,
+            rows + 1,
+            columns,
             (row, sum, scratch) -> {
-              for (int x = 0; x < width; x += piece) {
-                int count = Math.min(piece, width - x);
-                table.correlate(
-                    tapsOf(in, phase, row / height, row % height, x, count, scratch),
-                    Matrix.of(Strip.of(outGradient, row * width + x)),
-                    Matrix.of(sum),
-                    1,
-                    count);
+              for (int x = 0; x < width; x += length) {
+                Piece piece = new Piece(in, row, x, Math.min(length, width - x), scratch);
+                for (int down = 0; down < outStep; down++) {
+                  differentiateRow(piece, down, outGradient, sum, backflow);
+                }
               }
             });
-    table.scatter(
-        context.total(sums, 0, table.rows(), table.columns()), 0, table.size(), context.gradients);
+    Strip total = context.total(shares, 0, rows + 1, columns);
+    for (Phase phase : phases) {
+      phase.table.scatter(total.skip(phase.firstRow), 0, phase.table.size(), context.gradients);
+    }
+    if (backflow != null) {
+      backflow.setBiasGradients(total.skip(rows));
+    }
   }
 
-  private int piece(WeightTable table) {
+  /** Adds one row of a piece's outputs to the weights' gradients, below which lie the biases'. */
+  private void differentiateRow(
+      Piece piece,
+      int down,
+      View<float[]> outGradient,
+      Strip gradients,
+      @Nullable Backflow backflow) {
+    int pixel = firstPixel(piece, down);
+    Strip sums = sumsOf(piece);
+    for (int across = 0; across < outStep; across++) {
+      Phase phase = phases.get(down * outStep + across);
+      Matrix taps = tapsOf(piece, phase);
+      phase.table.correlate(
+          taps,
+          Matrix.of(Strip.of(outGradient, pixel + across).every(outStep)),
+          Matrix.of(gradients.skip(phase.firstRow)),
+          1,
+          piece.count);
+      if (backflow != null) {
+        apply(phase, taps, sums.skip(across), piece);
+      }
+    }
+    if (backflow != null) {
+      finish(sums, List.of(backflow.outlet()), pixel, piece.count * outStep);
+      backflow.gate(pixel, piece.count * outStep, gradients.skip(tableRows()));
+    }
+  }
+
+  private void apply(Phase phase, Matrix taps, Strip sums, Piece piece) {
+    phase.table.apply(
+        taps, Matrix.of(phase.weights), Matrix.of(sums.every(outStep)), 1, piece.count);
+  }
+
+  /** Room for one row of a piece's outputs. */
+  private Strip sumsOf(Piece piece) {
+    return piece.scratch.get(Use.OUTPUTS, piece.count * outStep, columns);
+  }
+
+  private int firstPixel(Piece piece, int down) {
+    return ((piece.row * outStep + down) * (piece.in.width() / inStep) + piece.x) * outStep;
+  }
+
+  private int tableRows() {
+    return filter.window().taps() * inputs;
+  }
+
+  private int pieceLength() {
     return loops.batchFactor()
-        * Math.max(1, PIECE_FLOATS / (table.rows() + table.columns()) / PIECE_STEP)
+        * Math.max(1, PIECE_FLOATS / (phases.get(0).table.rows() + outStep * columns) / PIECE_STEP)
         * PIECE_STEP;
   }
 
@@ -130,28 +179,35 @@ final class DirectConvolution extends Convolution {
     taps.sort(Comparator.comparingInt(Tap::across).thenComparingInt(Tap::down));
     WeightTable table =
         new WeightTable(loops, filter, taps.stream().mapToInt(Tap::index).toArray(), 1);
-    return new Phase(down, across, taps, table, Strip.zeros(table.rows(), table.columns()));
+    return new Phase(
+        taps,
+        table,
+        Strip.zeros(table.rows(), columns),
+        phases.stream().mapToInt(earlier -> earlier.table.rows()).sum());
   }
 
   /**
-   * For each of {@code count} cells of a row, the inputs under all its taps side by side.
-   * Neighbouring cells share columns of taps, so unless those are dilated each column is copied
-   * once, and the matrix's rows overlap.
+   * For each cell of a piece, the inputs under all its taps side by side. Neighbouring cells share
+   * columns of taps, so unless those are dilated each column is copied once, and the matrix's rows
+   * overlap.
    */
-  private Matrix tapsOf(
-      View<float[]> in, Phase phase, int image, int y, int x, int count, Scratch scratch) {
+  private Matrix tapsOf(Piece piece, Phase phase) {
+    View<float[]> in = piece.in;
+    int image = piece.row * inStep / in.height();
+    int y = piece.row * inStep % in.height();
+    int x = piece.x * inStep;
     List<Tap> taps = phase.taps;
     if (taps.size() == 1 && taps.get(0).down == 0 && taps.get(0).across == 0) {
-      return Matrix.of(Strip.of(in, image, y * inStep, x * inStep).every(inStep));
+      return Matrix.of(Strip.of(in, image, y, x).every(inStep));
     }
     boolean shared = filter.window().dilation() == 1 && !taps.isEmpty();
-    int columns = shared ? taps.get(taps.size() - 1).across - taps.get(0).across + 1 : 1;
+    int tapColumns = shared ? taps.get(taps.size() - 1).across - taps.get(0).across + 1 : 1;
     int step = shared ? 1 : inStep;
-    int copies = shared ? (count - 1) * inStep + columns : count;
-    Strip gathered = scratch.get(Use.INPUTS, copies, taps.size() / columns * inputs);
-    for (int i = 0; i < taps.size() / columns; i++) {
-      int sourceY = y * inStep + taps.get(i).down;
-      int sourceX = x * inStep + taps.get(i).across;
+    int copies = shared ? (piece.count - 1) * inStep + tapColumns : piece.count;
+    Strip gathered = piece.scratch.get(Use.INPUTS, copies, taps.size() / tapColumns * inputs);
+    for (int i = 0; i < taps.size() / tapColumns; i++) {
+      int sourceY = y + taps.get(i).down;
+      int sourceX = x + taps.get(i).across;
       Span inside =
           Span.inside(
               sourceX, step, copies, sourceY >= 0 && sourceY < in.height() ? in.width() : 0);

@@ -30,24 +30,17 @@ interface Loops {
   void multiply(Product product);
 
   /**
-   * Winograd's Bᵀ along one axis: six values {@code fromStep} apart become six, {@code toStep}
-   * apart. It writes whole vectors.
+   * Winograd's Bᵀ along one axis, for rows of {@code count} groups: six points become six. It
+   * writes whole vectors.
    */
-  void transformInput(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+  void transformInput(Points from, Points to, int rows, int count, int channels);
 
   /** Winograd's Aᵀ along one axis: six values become four, each with a bias and a ReLU. */
   void transformOutput(
-      Strip from,
-      int fromStep,
-      Strip bias,
-      float slope,
-      Strip to,
-      int toStep,
-      int count,
-      int channels);
+      Points from, Strip bias, float slope, Points to, int rows, int count, int channels);
 
   /** Winograd's A along one axis, for gradients: four values become six, in whole vectors. */
-  void transformGradient(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+  void transformGradient(Points from, Points to, int rows, int count, int channels);
 
   void copy(Strip from, Strip to, int count, int channels);
 

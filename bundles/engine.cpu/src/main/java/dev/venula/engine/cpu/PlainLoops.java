@@ -25,70 +25,82 @@ final class PlainLoops implements Loops {
   }
 
   @Override
-  public void transformInput(
-      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    for (int pixel = 0; pixel < count; pixel++) {
-      for (int c = 0; c < channels; c++) {
-        float d1 = from.get(pixel, c + fromStep);
-        float d2 = from.get(pixel, c + 2 * fromStep);
-        float d3 = from.get(pixel, c + 3 * fromStep);
-        float d4 = from.get(pixel, c + 4 * fromStep);
-        float even = d4 - d2;
-        float odd = d3 - d1;
-        float wideEven = d4 - 4 * d2;
-        float wideOdd = d3 - 4 * d1;
-        to.set(pixel, c, 4 * (from.get(pixel, c) - d2) + even);
-        to.set(pixel, c + toStep, wideEven + wideOdd);
-        to.set(pixel, c + 2 * toStep, wideEven - wideOdd);
-        to.set(pixel, c + 3 * toStep, even + 2 * odd);
-        to.set(pixel, c + 4 * toStep, even - 2 * odd);
-        to.set(pixel, c + 5 * toStep, from.get(pixel, c + 5 * fromStep) - d3 - 4 * odd);
+  public void transformInput(Points from, Points to, int rows, int count, int channels) {
+    float[] in = from.data();
+    float[] out = to.data();
+    int fromStep = from.step();
+    int toStep = to.step();
+    for (int row = 0; row < rows; row++) {
+      for (int group = 0; group < count; group++) {
+        int i = from.index(row, group);
+        int o = to.index(row, group);
+        for (int c = 0; c < channels; c++, i++, o++) {
+          float d1 = in[i + fromStep];
+          float d2 = in[i + 2 * fromStep];
+          float d3 = in[i + 3 * fromStep];
+          float d4 = in[i + 4 * fromStep];
+          float even = d4 - d2;
+          float odd = d3 - d1;
+          float wideEven = d4 - 4 * d2;
+          float wideOdd = d3 - 4 * d1;
+          out[o] = 4 * (in[i] - d2) + even;
+          out[o + toStep] = wideEven + wideOdd;
+          out[o + 2 * toStep] = wideEven - wideOdd;
+          out[o + 3 * toStep] = even + 2 * odd;
+          out[o + 4 * toStep] = even - 2 * odd;
+          out[o + 5 * toStep] = in[i + 5 * fromStep] - d3 - 4 * odd;
+        }
       }
     }
   }
 
   @Override
   public void transformOutput(
-      Strip from,
-      int fromStep,
-      Strip bias,
-      float slope,
-      Strip to,
-      int toStep,
-      int count,
-      int channels) {
-    for (int pixel = 0; pixel < count; pixel++) {
-      for (int c = 0; c < channels; c++) {
-        float m1 = from.get(pixel, c + fromStep) + bias.get(0, c);
-        float m2 = from.get(pixel, c + 2 * fromStep);
-        float m3 = from.get(pixel, c + 3 * fromStep);
-        float m4 = from.get(pixel, c + 4 * fromStep);
-        to.set(pixel, c, rectify(from.get(pixel, c) + (m1 + m2) + (m3 + m4), slope));
-        to.set(pixel, c + toStep, rectify((m1 - m2) + 2 * (m3 - m4), slope));
-        to.set(pixel, c + 2 * toStep, rectify((m1 + m2) + 4 * (m3 + m4), slope));
-        to.set(
-            pixel,
-            c + 3 * toStep,
-            rectify((m1 - m2) + 8 * (m3 - m4) + from.get(pixel, c + 5 * fromStep), slope));
+      Points from, Strip bias, float slope, Points to, int rows, int count, int channels) {
+    float[] in = from.data();
+    float[] out = to.data();
+    int fromStep = from.step();
+    int toStep = to.step();
+    for (int row = 0; row < rows; row++) {
+      for (int group = 0; group < count; group++) {
+        int i = from.index(row, group);
+        int o = to.index(row, group);
+        for (int c = 0; c < channels; c++, i++, o++) {
+          float m1 = in[i + fromStep] + bias.get(0, c);
+          float m2 = in[i + 2 * fromStep];
+          float m3 = in[i + 3 * fromStep];
+          float m4 = in[i + 4 * fromStep];
+          out[o] = rectify(in[i] + (m1 + m2) + (m3 + m4), slope);
+          out[o + toStep] = rectify((m1 - m2) + 2 * (m3 - m4), slope);
+          out[o + 2 * toStep] = rectify((m1 + m2) + 4 * (m3 + m4), slope);
+          out[o + 3 * toStep] = rectify((m1 - m2) + 8 * (m3 - m4) + in[i + 5 * fromStep], slope);
+        }
       }
     }
   }
 
   @Override
-  public void transformGradient(
-      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    for (int pixel = 0; pixel < count; pixel++) {
-      for (int c = 0; c < channels; c++) {
-        float y0 = from.get(pixel, c);
-        float y1 = from.get(pixel, c + fromStep);
-        float y2 = from.get(pixel, c + 2 * fromStep);
-        float y3 = from.get(pixel, c + 3 * fromStep);
-        to.set(pixel, c, y0);
-        to.set(pixel, c + toStep, (y0 + y2) + (y1 + y3));
-        to.set(pixel, c + 2 * toStep, (y0 + y2) - (y1 + y3));
-        to.set(pixel, c + 3 * toStep, (y0 + 4 * y2) + 2 * (y1 + 4 * y3));
-        to.set(pixel, c + 4 * toStep, (y0 + 4 * y2) - 2 * (y1 + 4 * y3));
-        to.set(pixel, c + 5 * toStep, y3);
+  public void transformGradient(Points from, Points to, int rows, int count, int channels) {
+    float[] in = from.data();
+    float[] out = to.data();
+    int fromStep = from.step();
+    int toStep = to.step();
+    for (int row = 0; row < rows; row++) {
+      for (int group = 0; group < count; group++) {
+        int i = from.index(row, group);
+        int o = to.index(row, group);
+        for (int c = 0; c < channels; c++, i++, o++) {
+          float y0 = in[i];
+          float y1 = in[i + fromStep];
+          float y2 = in[i + 2 * fromStep];
+          float y3 = in[i + 3 * fromStep];
+          out[o] = y0;
+          out[o + toStep] = (y0 + y2) + (y1 + y3);
+          out[o + 2 * toStep] = (y0 + y2) - (y1 + y3);
+          out[o + 3 * toStep] = (y0 + 4 * y2) + 2 * (y1 + 4 * y3);
+          out[o + 4 * toStep] = (y0 + 4 * y2) - 2 * (y1 + 4 * y3);
+          out[o + 5 * toStep] = y3;
+        }
       }
     }
   }

@@ -99,15 +99,16 @@ final class PlainProduct {
   private void join(Product product, int plane) {
     float[] data = product.c().data();
     int down = product.c().down();
-    boolean adds = product.adds();
+    float[] addends = product.addend().data();
+    int addendDown = product.addend().down();
     for (int first = 0; first < product.rows(); first += MOVED_ROWS) {
       int end = Math.min(product.rows(), first + MOVED_ROWS);
       for (int column = 0; column < product.columns(); column++) {
         float[] from = outputs[column];
-        for (int row = first, at = product.c().index(plane, first, column);
-            row < end;
-            row++, at += down) {
-          data[at] = adds ? data[at] + from[row] : from[row];
+        int at = product.c().index(plane, first, column);
+        int addend = product.addend().index(plane, first, column);
+        for (int row = first; row < end; row++, at += down, addend += addendDown) {
+          data[at] = addends[addend] + from[row];
         }
       }
     }

@@ -30,7 +30,7 @@ final class Tiles {
   record Halfway(Strip sums, int rowStep, int pixel, int rows, int columns) {}
 
   private interface Transform {
-    void apply(Strip from, int fromStep, Strip to, int toStep, int count, int channels);
+    void apply(Points from, Points to, int rows, int count, int channels);
   }
 
   /** Neighbouring tiles in a row; {@code y} and {@code x} are the first one's top left pixel. */
@@ -109,17 +109,14 @@ final class Tiles {
     for (Run run : runs) {
       int columns = run.count * SIDE;
       Strip halfway = scratch.get(Use.ROWS, POINTS * columns, channels);
-      for (int point = 0; point < POINTS; point++) {
-        loops.transformOutput(
-            pointsOf(planes, run, point),
-            planeStep(planes),
-            zeros,
-            Outlet.LINEAR,
-            halfway.skip(point * columns).every(SIDE),
-            channels,
-            run.count,
-            channels);
-      }
+      loops.transformOutput(
+          pointsOf(planes, run),
+          zeros,
+          Outlet.LINEAR,
+          across(halfway, columns),
+          POINTS,
+          run.count,
+          channels);
       sink.accept(
           new Halfway(
               halfway,
@@ -148,23 +145,15 @@ final class Tiles {
       }
       Strip halfway = scratch.get(Use.ROWS, POINTS * columns, channels);
       transform.apply(
-          source,
-          rowStep,
-          halfway.skip(across.from()),
-          columns * channels,
+          Points.down(source, rowStep),
+          Points.down(halfway.skip(across.from()), columns * channels),
+          1,
           across.count(),
           channels);
-      for (int point = 0; point < POINTS; point++) {
-        Strip row = halfway.skip(point * columns);
-        row.clearOutside(across, columns, channels);
-        transform.apply(
-            row.every(SIDE),
-            channels,
-            pointsOf(planes, run, point),
-            planeStep(planes),
-            run.count,
-            channels);
+      for (int point = 0; across.count() < columns && point < POINTS; point++) {
+        halfway.skip(point * columns).clearOutside(across, columns, channels);
       }
+      transform.apply(across(halfway, columns), pointsOf(planes, run), POINTS, run.count, channels);
     }
     return planes;
   }
@@ -189,9 +178,17 @@ final class Tiles {
     return block;
   }
 
-  /** A run's tiles in the first of the six planes of one row of points. */
-  private Strip pointsOf(Strip planes, Run run, int row) {
-    return planes.shift(row * POINTS * planeStep(planes) + run.firstTile * planes.pitch());
+  /** A run's tiles in the planes, six of which make a row of points. */
+  private Points pointsOf(Strip planes, Run run) {
+    int step = planeStep(planes);
+    return new Points(
+        planes.data(), planes.index(run.firstTile, 0), step, planes.pitch(), POINTS * step);
+  }
+
+  /** The tiles along rows of {@code columns} pixels. */
+  private static Points across(Strip rows, int columns) {
+    return new Points(
+        rows.data(), rows.at(), rows.pitch(), SIDE * rows.pitch(), columns * rows.pitch());
   }
 
   /** One vector more than a plane, so that the 36 planes do not compete for the same cache sets. */

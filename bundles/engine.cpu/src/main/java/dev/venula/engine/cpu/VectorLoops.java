@@ -54,28 +54,19 @@ final class VectorLoops implements Loops {
   }
 
   @Override
-  public void transformInput(
-      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    VectorWinograd.input(from, fromStep, to, toStep, count, channels, lanes);
+  public void transformInput(Points from, Points to, int rows, int count, int channels) {
+    VectorWinograd.input(from, to, rows, count, channels, lanes);
   }
 
   @Override
   public void transformOutput(
-      Strip from,
-      int fromStep,
-      Strip bias,
-      float slope,
-      Strip to,
-      int toStep,
-      int count,
-      int channels) {
-    VectorWinograd.output(from, fromStep, bias, slope, to, toStep, count, channels, lanes);
+      Points from, Strip bias, float slope, Points to, int rows, int count, int channels) {
+    VectorWinograd.output(from, bias, slope, to, rows, count, channels, lanes);
   }
 
   @Override
-  public void transformGradient(
-      Strip from, int fromStep, Strip to, int toStep, int count, int channels) {
-    VectorWinograd.gradient(from, fromStep, to, toStep, count, channels, lanes);
+  public void transformGradient(Points from, Points to, int rows, int count, int channels) {
+    VectorWinograd.gradient(from, to, rows, count, channels, lanes);
   }
 
   @Override

@@ -30,12 +30,16 @@ final class Wanted {
     return new Wanted(starts, ends);
   }
 
+  boolean isAll() {
+    return starts.length == 0;
+  }
+
   /**
    * The cells that matter in one row of a grid of {@code columns} square cells, each {@code cell}
    * pixels of a tensor wide.
    */
   Span span(Reach reach, int cell, int row, int columns) {
-    if (starts.length == 0 || reach.equals(Reach.EVERYWHERE)) {
+    if (isAll() || reach.equals(Reach.EVERYWHERE)) {
       return new Span(0, columns);
     }
     int side = cell * reach.stride();

@@ -17,6 +17,7 @@ final class WeightTable {
   private final int rows;
   private final int columns;
   private final int[] positions;
+  private final Matrix zeros;
 
   private final List<Block> blocks = new ArrayList<>();
 
@@ -26,6 +27,7 @@ final class WeightTable {
     int inputs = filter.usedInputs();
     rows = taps.length * inputs / matrices;
     columns = loops.wholeVectors(filter.outputs());
+    zeros = Matrix.of(Strip.perChannel(columns));
     positions = new int[taps.length * inputs * columns];
 
     Arrays.fill(positions, Filter.NONE);
@@ -79,12 +81,12 @@ final class WeightTable {
           new Product(
               inputs.from(0, block.firstRow),
               weights.from(block.firstRow, block.firstColumn),
+              zeros,
               outputs.from(0, block.firstColumn),
               planes,
               count,
               block.rows,
-              block.columns,
-              false));
+              block.columns));
     }
   }
 
@@ -96,11 +98,11 @@ final class WeightTable {
               inputs.from(0, block.firstRow).transposed(),
               outputs.from(0, block.firstColumn),
               sums.from(block.firstRow, block.firstColumn),
+              sums.from(block.firstRow, block.firstColumn),
               planes,
               block.rows,
               count,
-              block.columns,
-              true));
+              block.columns));
     }
   }
 

@@ -5,13 +5,16 @@ import static dev.venula.engine.cpu.Tiles.POINTS;
 import static dev.venula.engine.cpu.Tiles.SIDE;
 
 import dev.venula.engine.cpu.Scratch.Use;
+import dev.venula.engine.cpu.Tiles.Halfway;
 import dev.venula.engine.plan.Filter;
 import dev.venula.engine.plan.Outlet;
 import dev.venula.engine.plan.Reach;
 import dev.venula.engine.plan.View;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A 3×3 convolution by Winograd's F(4×4, 3×3), which needs a quarter of the multiplications. The
@@ -45,6 +48,8 @@ final class WinogradConvolution extends Convolution {
    */
   private static final int WEIGHT_PIECE = 144;
 
+  private static final Matrix NO_ADDEND = Matrix.of(Strip.perChannel(WEIGHT_PIECE));
+
   private final WeightTable table;
   private final int planeSize;
   private final Strip weights;
@@ -69,12 +74,12 @@ final class WinogradConvolution extends Convolution {
               new Product(
                   TAPS_TO_PLANES,
                   Matrix.of(taps),
+                  NO_ADDEND,
                   Matrix.of(weights.shift(first)),
                   1,
                   PLANES,
                   TAPS,
-                  count,
-                  false));
+                  count));
         });
   }
 
@@ -84,36 +89,36 @@ final class WinogradConvolution extends Convolution {
         IntStream.range(0, Tiles.covering(in.height()))
             .mapToObj(row -> context.wanted.span(reach, SIDE, row, Tiles.covering(in.width())))
             .toArray(Span[]::new);
-    for (int row = 0; row < in.rows(); row++) {
-      Span span = spans[row % in.height() / SIDE];
-      clearOutside(outlets, row, span.from() * SIDE, span.to() * SIDE);
+    if (!context.wanted.isAll()) {
+      context.workers.forEach(
+          in.rows(),
+          (row, scratch) -> {
+            Span span = spans[row % in.height() / SIDE];
+            clearOutside(outlets, row, span.from() * SIDE, span.to() * SIDE);
+          });
     }
     List<Tiles> batches = batches(in, row -> spans[row]);
     context.workers.forEach(
         batches.size(),
         (index, scratch) -> {
           Tiles tiles = batches.get(index);
-          Strip inputs = tiles.transformInput(in, scratch);
-          Strip outputs = tiles.planes(scratch, Use.OUTPUTS, filter.outputs());
-          table.apply(
-              tiles.matrices(inputs),
-              matrices(weights),
-              tiles.matrices(outputs),
-              PLANES,
-              tiles.count());
-          tiles.restore(
-              outputs, in, zeros, scratch, halfway -> finishRows(halfway, outlets, scratch));
+          apply(
+              tiles,
+              tiles.transformInput(in, scratch),
+              in,
+              scratch,
+              run -> finishRows(run, outlets, scratch));
         });
   }
 
   @Override
-  void differentiate(View<float[]> in, View<float[]> outGradient) {
-
+  void differentiate(View<float[]> in, View<float[]> outGradient, @Nullable Backflow backflow) {
     List<Tiles> batches = batches(in, row -> new Span(0, Tiles.covering(in.width())));
+    // Below the planes of the weights' gradients lie the biases'.
     List<Strip> sums =
         context.sumInShares(
             batches.size(),
-            PLANES,
+            PLANES + 1,
             planeSize,
             (index, sum, scratch) -> {
               Tiles tiles = batches.get(index);
@@ -125,7 +130,18 @@ final class WinogradConvolution extends Convolution {
                   matrices(sum),
                   PLANES,
                   tiles.count());
+              if (backflow != null) {
+                apply(
+                    tiles,
+                    inputs,
+                    in,
+                    scratch,
+                    run -> flowBack(run, backflow, sum.skip(PLANES), scratch));
+              }
             });
+    if (backflow != null) {
+      backflow.setBiasGradients(context.total(sums, PLANES * planeSize, 1, table.columns()));
+    }
     forEachWeightPiece(
         (first, count, taps) -> {
           Strip planes = context.total(sums, first, PLANES, count);
@@ -133,16 +149,31 @@ final class WinogradConvolution extends Convolution {
               new Product(
                   TAPS_TO_PLANES.transposed(),
                   Matrix.of(planes),
+                  NO_ADDEND,
                   Matrix.of(taps),
                   1,
                   TAPS,
                   PLANES,
-                  count,
-                  false));
+                  count));
           for (int tap = 0; tap < TAPS; tap++) {
             table.scatter(taps.skip(tap), tap * planeSize + first, count, context.gradients);
           }
         });
+  }
+
+  private void apply(
+      Tiles tiles, Strip inputs, View<float[]> in, Scratch scratch, Consumer<Halfway> sink) {
+    Strip outputs = tiles.planes(scratch, Use.OUTPUTS, filter.outputs());
+    table.apply(
+        tiles.matrices(inputs), matrices(weights), tiles.matrices(outputs), PLANES, tiles.count());
+    tiles.restore(outputs, in, zeros, scratch, sink);
+  }
+
+  private void flowBack(Halfway run, Backflow backflow, Strip biasSums, Scratch scratch) {
+    finishRows(run, List.of(backflow.outlet()), scratch);
+    for (int row = 0; row < run.rows(); row++) {
+      backflow.gate(run.pixel() + row * backflow.values().width(), run.columns(), biasSums);
+    }
   }
 
   private List<Tiles> batches(View<float[]> in, IntFunction<Span> spans) {
@@ -158,41 +189,34 @@ final class WinogradConvolution extends Convolution {
   }
 
   /** The last transform, straight into each outlet where it can be. */
-  private void finishRows(Tiles.Halfway tiles, List<Outlet<float[]>> outlets, Scratch scratch) {
-    Strip from = tiles.sums();
+  private void finishRows(Halfway run, List<Outlet<float[]>> outlets, Scratch scratch) {
+    Strip from = run.sums();
     int width = outlets.get(0).view().width();
-    if (tiles.rows() == SIDE && !outlets.get(0).accumulate()) {
+    if (run.rows() == SIDE && !outlets.get(0).accumulate()) {
       for (Outlet<float[]> outlet : outlets) {
         View<float[]> view = outlet.view();
         loops.transformOutput(
-            from.shift(outlet.firstChannel()),
-            tiles.rowStep(),
+            Points.down(from.shift(outlet.firstChannel()), run.rowStep()),
             biases.shift(outlet.firstChannel()),
             outlet.slope(),
-            Strip.of(view, tiles.pixel()),
-            width * view.pitch(),
-            tiles.columns(),
+            Points.down(Strip.of(view, run.pixel()), width * view.pitch()),
+            1,
+            run.columns(),
             view.channels());
       }
       return;
     }
-    Strip sums = scratch.get(Use.EDGE, SIDE * tiles.columns(), from.pitch());
+    Strip sums = scratch.get(Use.EDGE, SIDE * run.columns(), from.pitch());
     loops.transformOutput(
-        from,
-        tiles.rowStep(),
+        Points.down(from, run.rowStep()),
         zeros,
         Outlet.LINEAR,
-        sums,
-        tiles.columns() * sums.pitch(),
-        tiles.columns(),
+        Points.down(sums, run.columns() * sums.pitch()),
+        1,
+        run.columns(),
         from.pitch());
-    for (int row = 0; row < tiles.rows(); row++) {
-      finish(
-          sums.skip(row * tiles.columns()),
-          outlets,
-          tiles.pixel() + row * width,
-          1,
-          tiles.columns());
+    for (int row = 0; row < run.rows(); row++) {
+      finish(sums.skip(row * run.columns()), outlets, run.pixel() + row * width, run.columns());
     }
   }
 

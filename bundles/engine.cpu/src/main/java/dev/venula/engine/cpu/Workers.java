@@ -1,7 +1,5 @@
 package dev.venula.engine.cpu;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +10,9 @@ import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The threads that compute. Callers only wait, so however many there are, the count of threads
@@ -31,6 +32,9 @@ final class Workers implements AutoCloseable {
       setName("venula-cpu");
     }
   }
+
+  /** The next step is seldom further off than this, and a thread that sleeps is slow to wake. */
+  private static final long AWAKE_NANOS = 500_000;
 
   private final ForkJoinPool pool;
 
@@ -57,12 +61,7 @@ final class Workers implements AutoCloseable {
       done.join();
       Thread.currentThread().interrupt();
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException failure
-          ? failure
-          : new IllegalStateException(e);
+      rethrow(e.getCause());
     }
     if (stop.get()) {
       throw new CancellationException("interrupted");
@@ -72,23 +71,62 @@ final class Workers implements AutoCloseable {
   /** From within a step, runs tasks 0 to {@code count} − 1 on whichever threads are free. */
   void forEach(int count, Task task) {
     AtomicInteger next = new AtomicInteger();
+    AtomicInteger unfinished = new AtomicInteger(count);
+    AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     Runnable drain =
         () -> {
           Scratch scratch = ((Worker) Thread.currentThread()).scratch;
           for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
-            task.run(index, scratch);
+            try {
+              task.run(index, scratch);
+            } catch (RuntimeException | Error e) {
+              failure.set(e);
+            }
+            unfinished.decrementAndGet();
           }
         };
-    Deque<ForkJoinTask<?>> others = new ArrayDeque<>();
     for (int i = 1; i < Math.min(count, threads()); i++) {
-      others.push(ForkJoinTask.adapt(drain).fork());
+      ForkJoinTask.adapt(
+              () -> {
+                drain.run();
+                awaitNextStep();
+              })
+          .fork();
     }
     drain.run();
-    others.forEach(ForkJoinTask::join);
+    yieldUntil(() -> unfinished.get() == 0);
+    rethrow(failure.get());
   }
 
   @Override
   public void close() {
     pool.shutdown();
+  }
+
+  private void awaitNextStep() {
+    long start = System.nanoTime();
+    yieldUntil(
+        () ->
+            pool.getQueuedTaskCount() > 0
+                || pool.hasQueuedSubmissions()
+                || System.nanoTime() - start > AWAKE_NANOS);
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
+  private static void yieldUntil(BooleanSupplier over) {
+    while (!over.getAsBoolean()) {
+      Thread.yield();
+    }
+  }
+
+  private static void rethrow(@Nullable Throwable failure) {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    if (failure != null) {
+      throw failure instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(failure);
+    }
   }
 }

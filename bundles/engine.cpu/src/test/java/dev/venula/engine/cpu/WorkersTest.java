@@ -34,6 +34,17 @@ class WorkersTest {
   }
 
   @Test
+  void aFailureOnAnyThreadReachesTheCaller() {
+    try (Workers workers = new Workers(2)) {
+      for (int failing : new int[] {0, 1, 49}) {
+        Workers.Task task = (index, scratch) -> assertThat(index).isNotEqualTo(failing);
+        assertThatThrownBy(() -> workers.run(List.of(() -> workers.forEach(50, task))))
+            .isInstanceOf(AssertionError.class);
+      }
+    }
+  }
+
+  @Test
   void manyCallersShareTheSameThreads() throws InterruptedException {
     Set<Thread> used = ConcurrentHashMap.newKeySet();
     AtomicInteger done = new AtomicInteger();

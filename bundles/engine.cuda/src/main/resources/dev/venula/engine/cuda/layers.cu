@@ -102,7 +102,7 @@ KERNEL sigmoidGradient(View inGradient, View out, View outGradient) {
   }
 }
 
-// The hash is that of Operation.Dropout.keeps.
+// The hash is that of Operation.Dropout.factor.
 KERNEL dropout(View out, View in, float rate, int node, int channels, const Controls* controls) {
   unsigned key = controls->seed + node * 0x7F4A7C15u, threshold = rate * (1 << 24);
   EACH_PIXEL(out) {

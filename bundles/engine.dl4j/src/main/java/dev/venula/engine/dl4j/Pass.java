@@ -146,7 +146,7 @@ final class Pass {
   private Value dropout(Dropout dropout, int position, Value in) {
     float[] factors = new float[Math.toIntExact(in.array.length())];
     for (int i = 0; i < factors.length; i++) {
-      factors[i] = dropout.keeps(seed.getAsInt(), position, i) ? 1 / (1 - dropout.rate()) : 0;
+      factors[i] = dropout.factor(seed.getAsInt(), position, i);
     }
     return arithmetic.scale(in, memory.copyOf(factors, in.shape()));
   }

@@ -9,6 +9,7 @@ import dev.venula.api.network.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Convolutions of one input with one window, each with its ReLU, as a single filter. */
 final class ConvolutionLayer implements Layer {
@@ -62,6 +63,9 @@ final class ConvolutionLayer implements Layer {
               plan.value(parts.get(i).result()), firstChannel(i), parts.get(i).slope(), false));
     }
     plan.add(plan.kernels().convolve(filter, plan.value(input), outlets, reach));
+    if (parts.size() == 1) {
+      plan.putGate(parts.get(0).result(), new Gate(0, parts.get(0).slope(), filter.biases()));
+    }
   }
 
   @Override
@@ -69,6 +73,17 @@ final class ConvolutionLayer implements Layer {
     Kernels<M> kernels = plan.kernels();
     View<M> gradient = gradientBeforeRelus(plan);
     View<M> in = plan.value(input);
+    Optional<Sweeper<M>> sweeper = kernels.sweeper();
+    if (sweeper.isPresent() && plan.learns(input)) {
+      List<Gate> gates = takeInputGates(plan);
+      plan.accumulate(
+          input,
+          (view, adds) ->
+              sweeper
+                  .get()
+                  .sweep(filter.adjoint(), gradient, in, Outlet.linear(view, adds), gates));
+      return;
+    }
     plan.add(
         filter.isTransposed()
             ? kernels.filterGradient(filter.adjoint(), gradient, in)
@@ -77,14 +92,31 @@ final class ConvolutionLayer implements Layer {
         input,
         (view, adds) ->
             kernels.convolve(
-                filter.adjoint(),
-                gradient,
-                List.of(new Outlet<>(view, 0, Outlet.LINEAR, adds)),
-                Reach.EVERYWHERE));
+                filter.adjoint(), gradient, List.of(Outlet.linear(view, adds)), Reach.EVERYWHERE));
+  }
+
+  /** The gates of the input, or of its parts, whose gradients come from this layer alone. */
+  private List<Gate> takeInputGates(Planner<?> plan) {
+    if (layout.consumers(input).size() > parts.size()) {
+      return List.of();
+    }
+    List<Gate> gates = new ArrayList<>();
+    plan.takeGate(input).ifPresent(gates::add);
+    for (int i = 0; layout.isSliced(input) && i < input.inputs().size(); i++) {
+      Node slice = input.inputs().get(i);
+      int start = layout.partStart(input, i);
+      if (layout.consumers(slice).size() == 1) {
+        plan.takeGate(slice).ifPresent(gate -> gates.add(gate.at(start)));
+      }
+    }
+    return gates;
   }
 
   private <M> View<M> gradientBeforeRelus(Planner<M> plan) {
     View<M> first = plan.gradient(parts.get(0).result());
+    if (parts.size() == 1 && plan.takeGate(parts.get(0).result()).isEmpty()) {
+      return first;
+    }
     View<M> joined =
         parts.size() == 1 && first.isPacked() ? first : plan.temporary(first, filter.outputs());
     for (int i = 0; i < parts.size(); i++) {

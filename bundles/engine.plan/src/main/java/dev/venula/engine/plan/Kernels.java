@@ -3,6 +3,7 @@ package dev.venula.engine.plan;
 import dev.venula.api.network.Operation.Dropout;
 import dev.venula.api.network.Window;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,11 @@ public interface Kernels<M> {
    * Sets the gradient of each weight of a filter that is not transposed. Both views may be slices.
    */
   Runnable filterGradient(Filter filter, View<M> in, View<M> outGradient);
+
+  /** Empty where separate kernels, each tuned for its part, are the faster. */
+  default Optional<Sweeper<M>> sweeper() {
+    return Optional.empty();
+  }
 
   Runnable relu(float slope, View<M> in, View<M> out);
 

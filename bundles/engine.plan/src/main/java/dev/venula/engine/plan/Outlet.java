@@ -9,4 +9,8 @@ package dev.venula.engine.plan;
 public record Outlet<M>(View<M> view, int firstChannel, float slope, boolean accumulate) {
   /** The slope with which a ReLU changes nothing. */
   public static final float LINEAR = 1;
+
+  static <M> Outlet<M> linear(View<M> view, boolean accumulate) {
+    return new Outlet<>(view, 0, LINEAR, accumulate);
+  }
 }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -33,6 +34,7 @@ final class Planner<M> {
   private final Map<Node, View<M>> gradients = new HashMap<>();
   private final Map<Node, View<M>> winners = new HashMap<>();
   private final List<M> temporaries = new ArrayList<>();
+  private final Map<Node, Gate> gates = new HashMap<>();
   private final Set<Node> learning = new HashSet<>();
   private final List<Runnable> steps = new ArrayList<>();
 
@@ -97,6 +99,21 @@ final class Planner<M> {
       add(kernels.clear(view(gradients, owner)));
     }
     return view(gradients, node);
+  }
+
+  /** Whether a node's gradient is needed. */
+  boolean learns(Node node) {
+    return learning.contains(node);
+  }
+
+  /** Notes that a node's finished gradient must go through a gate. */
+  void putGate(Node node, Gate gate) {
+    gates.put(node, gate);
+  }
+
+  /** A node's gate, unless another layer has taken it. Whoever takes it must apply it. */
+  Optional<Gate> takeGate(Node node) {
+    return Optional.ofNullable(gates.remove(node));
   }
 
   /** Contributes to a node's gradient with a kernel that is told whether to add or to overwrite. */
