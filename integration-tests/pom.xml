@@ -159,7 +159,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- The second and third flags let Footprint tell what the heap and the rest really hold. -->
-          <argLine>-XX:+UseSerialGC -XX:+AlwaysPreTouch -XX:MarkSweepDeadRatio=0 --enable-native-access=ALL-UNNAMED --add-modules jdk.incubator.vector</argLine>
+          <argLine>-XX:+UseSerialGC -XX:NativeMemoryTracking=summary -XX:MarkSweepDeadRatio=0 --enable-native-access=ALL-UNNAMED --add-modules jdk.incubator.vector</argLine>
           <systemPropertyVariables>
             <venula.version>${project.version}</venula.version>
             <maven.home>${maven.home}</maven.home>
