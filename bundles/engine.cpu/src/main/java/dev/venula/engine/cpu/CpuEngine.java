@@ -27,6 +27,7 @@ public final class CpuEngine implements Engine, AutoCloseable {
         Optional.ofNullable(context.getProperty("venula.threads"))
             .map(Integer::parseInt)
             .orElse(Runtime.getRuntime().availableProcessors()));
+    workers.inBackground(() -> Rehearsal.of(loops));
   }
 
   public CpuEngine(int threads) {

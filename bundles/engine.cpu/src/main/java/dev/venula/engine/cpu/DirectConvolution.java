@@ -198,7 +198,14 @@ final class DirectConvolution extends Convolution {
     int x = piece.x * inStep;
     List<Tap> taps = phase.taps;
     if (taps.size() == 1 && taps.get(0).down == 0 && taps.get(0).across == 0) {
-      return Matrix.of(Strip.of(in, image, y, x).every(inStep));
+      Strip pixels = Strip.of(in, image, y, x).every(inStep);
+      if (phase.firstRow > 0) {
+        return Matrix.of(pixels);
+      }
+      // A copy fetches the pixels in sequence, which is much faster than the product's way.
+      Strip copy = piece.scratch.get(Use.INPUTS, piece.count, in.channels());
+      loops.copy(pixels, copy, piece.count, in.channels());
+      return Matrix.of(copy);
     }
     boolean shared = filter.window().dilation() == 1 && !taps.isEmpty();
     int tapColumns = shared ? taps.get(taps.size() - 1).across - taps.get(0).across + 1 : 1;

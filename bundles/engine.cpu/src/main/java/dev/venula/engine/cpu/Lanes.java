@@ -15,6 +15,10 @@ final class Lanes {
           : FloatVector.SPECIES_PREFERRED;
   static final int LANES = SPECIES.length();
 
+  /** A cast to it tells the JIT the exact type, without which it may allocate the half vector. */
+  private static final Class<? extends FloatVector> HALF =
+      FloatVector.SPECIES_256.vectorType().asSubclass(FloatVector.class);
+
   private Lanes() {}
 
   static FloatVector load(float[] data, int at) {
@@ -54,7 +58,7 @@ final class Lanes {
     if (LANES <= View.CHANNEL_STEP || channelsLeft >= LANES) {
       vector.intoArray(data, at);
     } else {
-      ((FloatVector) vector.reinterpretShape(FloatVector.SPECIES_256, 0)).intoArray(data, at);
+      HALF.cast(vector.reinterpretShape(FloatVector.SPECIES_256, 0)).intoArray(data, at);
     }
   }
 }

@@ -48,6 +48,10 @@ final class Workers implements AutoCloseable {
     return pool.getParallelism();
   }
 
+  void inBackground(Runnable work) {
+    pool.execute(work);
+  }
+
   /** Runs steps in order on the pool. An interrupt stops them after the current one. */
   void run(List<Runnable> steps) {
     AtomicBoolean stop = new AtomicBoolean(Thread.currentThread().isInterrupted());
@@ -76,13 +80,20 @@ final class Workers implements AutoCloseable {
     Runnable drain =
         () -> {
           Scratch scratch = ((Worker) Thread.currentThread()).scratch;
-          for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
-            try {
-              task.run(index, scratch);
-            } catch (RuntimeException | Error e) {
-              failure.set(e);
+          for (int first = next.get(); first < count; first = next.get()) {
+            // Long stretches keep a thread's reads in sequence; short ones at the end even the
+            // load.
+            int end = first + Math.max(1, (count - first) / (2 * threads()));
+            if (next.compareAndSet(first, end)) {
+              try {
+                for (int index = first; index < end; index++) {
+                  task.run(index, scratch);
+                }
+              } catch (RuntimeException | Error e) {
+                failure.set(e);
+              }
+              unfinished.addAndGet(first - end);
             }
-            unfinished.decrementAndGet();
           }
         };
     for (int i = 1; i < Math.min(count, threads()); i++) {
