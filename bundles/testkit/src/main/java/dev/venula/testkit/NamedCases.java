@@ -63,6 +63,12 @@ final class NamedCases {
           5,
           x -> x.stridedConv(3, 6, window[1]).upConv(window[0], 7, window[1]));
     }
+    for (int filters : new int[] {2, 3}) {
+      inner(
+          "transposed conv 4 to " + filters + " channels",
+          9,
+          x -> x.maxPool(2).upConv(4, filters, 2));
+    }
     inner("transposed conv and ReLU, 16 to 24 channels", 16, x -> x.maxPool(2).upConv(24).relu());
     for (int factor : new int[] {1, 2, 3, 4}) {
       inner("upsample " + factor, 5, x -> x.averagePool(factor).upsample(factor));

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Rewrites a trained network for inference: without dropout, and with batch norm folded into
- * convolutions.
+ * Rewrites a trained network for inference: without dropout, with batch norm folded into
+ * convolutions, and with {@link SubPixels} where they pay.
  */
 final class Folding {
   private record Key(Node node, Role role) {}
@@ -23,6 +23,9 @@ final class Folding {
   private final Network network;
   private final Layout layout;
   private final Map<Key, float[]> values = new HashMap<>();
+
+  /** The node that each copy was made from, under which its values are kept. */
+  private final Map<Node, Node> originals = new HashMap<>();
 
   private Folding(Weights weights) {
     network = weights.network();
@@ -36,12 +39,14 @@ final class Folding {
 
   private Weights fold() {
     Map<Node, Node> rebuilt = new HashMap<>();
-    Map<Node, Node> originals = new HashMap<>();
+
     for (Node node : network.nodes()) {
       List<Node> inputs = node.inputs().stream().map(rebuilt::get).toList();
       if (node.operation() instanceof Dropout
           || (node.operation() instanceof BatchNorm && folds(node))) {
         rebuilt.put(node, inputs.get(0));
+      } else if (SubPixels.suit(node.operation())) {
+        rebuilt.put(node, bySubPixels(node, inputs.get(0)));
       } else {
         Node copy = Node.of(node.operation(), inputs).named(network.name(node));
         rebuilt.put(node, copy);
@@ -52,10 +57,23 @@ final class Folding {
     float[] all = new float[folded.weightCount()];
     for (Parameter parameter : folded.parameters()) {
       float[] own =
-          values(Objects.requireNonNull(originals.get(parameter.node())), parameter.role());
+          values(originals.getOrDefault(parameter.node(), parameter.node()), parameter.role());
       System.arraycopy(own, 0, all, parameter.offset(), own.length);
     }
     return new Weights(folded, all);
+  }
+
+  private Node bySubPixels(Node upConv, Node input) {
+    int filters = layout.channels(upConv);
+    Node places =
+        input.conv(3, filters * SubPixels.PLACES).named(network.name(upConv) + " by places");
+    values.put(
+        new Key(places, Role.KERNEL), SubPixels.kernel(values(upConv, Role.KERNEL), filters));
+    values.put(new Key(places, Role.BIAS), new float[filters * SubPixels.PLACES]);
+    Node placed = places.upConv(filters).named(network.name(upConv));
+    values.put(new Key(placed, Role.KERNEL), SubPixels.placing(filters));
+    values.put(new Key(placed, Role.BIAS), values(upConv, Role.BIAS));
+    return placed;
   }
 
   /** Folds a batch norm into a neighbour, if it has one that can take it. */
