@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,19 +62,19 @@ class FreshCloneIT {
   }
 
   @ParameterizedTest
+  @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
   @CsvSource({
-    "Linux, aarch64, ELF b700",
-    "Mac OS X, x86_64, Mach-O 07000001",
-    "Mac OS X, aarch64, Mach-O 0c000001",
-    "Windows 11, amd64, PE 6486"
+    "linux-arm64, ELF b700",
+    "macos-x86_64, Mach-O 07000001",
+    "macos-arm64, Mach-O 0c000001",
+    "windows-x86_64, PE 6486"
   })
-  void aBuildShipsTheNativesOfItsPlatformAlone(String system, String processor, String format)
-      throws IOException {
+  void aBuildShipsTheNativesOfItsPlatformAlone(String platform, String format) throws IOException {
     run(
         clone,
         Path.of(System.getProperty("maven.home"), "bin", "mvn"),
         List.of("--batch-mode", "--quiet", "-Dquick", "-Dmaven.test.skip"),
-        List.of("-Dos.name=" + system, "-Dos.arch=" + processor),
+        List.of("--activate-profiles", "!linux-x86_64," + platform),
         List.of("--projects", "features/distribution", "--also-make", "clean", "package"));
     List<String> libraries = new ArrayList<>();
     for (Path feature : Product.files(clone.resolve("features/target/venula/features"), ".*")) {
@@ -106,6 +108,9 @@ class FreshCloneIT {
     return switch (hex.formatHex(header, 0, 2)) {
       case "7f45" -> "ELF " + hex.formatHex(header, 18, 20);
       case "cffa" -> "Mach-O " + hex.formatHex(header, 4, 8);
+      // A universal binary lists its processors, big-endian, 20 bytes apart.
+      case "cafe" ->
+          hex.formatHex(header, 8, 48).contains("01000007") ? "Mach-O 07000001" : "universal";
       case "4d5a" -> "PE " + hex.formatHex(header, pe + 4, pe + 6);
       default -> "unknown";
     };
