@@ -13,17 +13,20 @@ import org.osgi.service.component.annotations.Component;
 @Component
 @PluginId("curvature")
 public final class Curvature implements Measurement {
-  /** The pixels at a segment's two ends where curvature cannot be seen, and so carry no weight. */
-  private static final double BLIND = 28;
+  /** A thinner vessel, in pixels, weighs less: its course is partly the pixel grid's. */
+  private static final double THIN = 3;
 
   @Override
   public OptionalDouble measure(Vasculature vessels, Settings settings) {
-    return Means.weighted(
-        vessels, VesselSegment::curvature, segment -> Math.max(1, segment.length() - BLIND));
+    return Means.weighted(vessels, VesselSegment::curvature, Curvature::weight);
   }
 
   @Override
   public Unit unit() {
     return Unit.PER_LENGTH;
+  }
+
+  private static double weight(VesselSegment segment) {
+    return segment.curvatureLength() * Math.min(1, segment.calibre().orElse(0) / THIN);
   }
 }

@@ -41,7 +41,8 @@ final class Drawing {
     Path2D path = new Path2D.Double();
     for (List<Point> line : lines) {
       path.moveTo(line.get(0).x(), line.get(0).y());
-      line.forEach(point -> path.lineTo(point.x(), point.y()));
+      // A first step of no length would give a square end a round joint.
+      line.stream().skip(1).forEach(point -> path.lineTo(point.x(), point.y()));
     }
     return filled(
         new BasicStroke(width, cap, BasicStroke.JOIN_ROUND).createStrokedShape(path), degrees);

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.venula.api.image.Mask;
 import dev.venula.api.measure.Point;
+import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,6 +25,10 @@ class DrawnShapesTest {
   private static final Map<String, List<Point>> LINES =
       Map.of(
           "line", Drawing.curve(t -> new Point(500 * t - 250, 0)),
+          "short line", Drawing.curve(t -> new Point(200 * t - 100, 0)),
+          "small semicircle", Drawing.curve(t -> onCircle(100, t / 2)),
+          "tight sine",
+              Drawing.curve(t -> new Point(300 * t - 150, 10 * Math.sin(10 * Math.PI * t))),
           "semicircle", Drawing.curve(t -> onCircle(200, t / 2)),
           "sine", Drawing.curve(t -> new Point(480 * t - 240, 30 * Math.sin(8 * Math.PI * t))));
 
@@ -31,6 +37,10 @@ class DrawnShapesTest {
     "line, 5",
     "line, 8",
     "line, 21",
+    "short line, 5",
+    "small semicircle, 25",
+    "tight sine, 5",
+    "tight sine, 15",
     "semicircle, 5",
     "semicircle, 12",
     "sine, 5",
@@ -54,7 +64,14 @@ class DrawnShapesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"180 30 -30", "0 90 180", "0 90 180 270", "0 70 180 250"})
+  @CsvSource({
+    "180 30 -30",
+    "0 90 180",
+    "0 90 180 270",
+    "0 70 180 250",
+    "180 15 -15",
+    "0 30 180 210"
+  })
   void aForkOrACrossingIsOneBranchPoint(String arms) {
     List<List<Point>> rays =
         Stream.of(arms.split(" ")).map(arm -> Drawing.ray(Double.parseDouble(arm), 220)).toList();
@@ -78,6 +95,48 @@ class DrawnShapesTest {
     assertThat(ring.get("length_px")).isCloseTo(2 * Math.PI * radius, withinPercentage(1));
     assertThat(ring.get("end_points")).isZero();
     assertThat(ring.values().get("tortuosity")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"40, 5", "100, 5", "100, 21", "200, 12"})
+  void anArcsCurvatureIsOneOverItsRadius(int radius, float width) {
+    Mask arc =
+        Drawing.of(List.of(Drawing.curve(t -> onCircle(radius, t / 2))), width, CAP_ROUND, 17);
+
+    assertThat(Measured.of(arc).get("curvature_per_px"))
+        .isCloseTo(1.0 / radius, withinPercentage(3));
+  }
+
+  @Test
+  void sideBranchesLeaveAVesselsCurvatureAsItIs() {
+    List<List<Point>> lines = new ArrayList<>(List.of(LINES.get("sine")));
+    double alone = Measured.of(Drawing.of(lines, 5, CAP_ROUND, 20)).get("curvature_per_px");
+    for (int x = -210; x < 240; x += 120) {
+      lines.add(List.of(new Point(x, 30), new Point(x, 55)));
+    }
+
+    assertThat(Measured.of(Drawing.of(lines, 5, CAP_ROUND, 20)).get("curvature_per_px"))
+        .isCloseTo(alone, withinPercentage(5));
+  }
+
+  @Test
+  void aHairlineThatBrokeOffItsParentIsStillABranch() {
+    Area both = new Area(new Rectangle2D.Double(-100, -4, 200, 8));
+    both.add(new Area(new Rectangle2D.Double(0, 7, 1.2, 80)));
+    Measured measured = Measured.of(Drawing.filled(both, 25));
+
+    assertThat(measured.get("branch_points")).isEqualTo(1);
+    assertThat(measured.get("end_points")).isEqualTo(3);
+  }
+
+  @Test
+  void aSlitInAVesselIsNoLoop() {
+    Area slit = new Area(new Rectangle2D.Double(-100, -4, 200, 8));
+    slit.subtract(new Area(new Rectangle2D.Double(0, -0.5, 15, 1)));
+    Measured measured = Measured.of(Drawing.filled(slit, 0));
+
+    assertThat(measured.get("branch_points")).isZero();
+    assertThat(measured.get("length_px")).isCloseTo(200, withinPercentage(1));
   }
 
   @Test

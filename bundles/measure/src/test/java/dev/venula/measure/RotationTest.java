@@ -24,7 +24,7 @@ class RotationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Image_01L", "Image_03L", "Image_14R"})
+  @ValueSource(strings = {"Image_01L", "Image_03L", "Image_08R"})
   void norDoesTurningARealLabel(String name) throws IOException {
     BufferedImage label = ImageIO.read(RealData.path("CHASE_DB1/" + name + "_1stHO.png").toFile());
     BufferedImage grey =
@@ -36,7 +36,7 @@ class RotationTest {
 
   private static void assertSteady(Mask mask) {
     Measured upright = Measured.of(mask);
-    for (double angle : new double[] {13, 45, 90}) {
+    for (double angle : new double[] {2.6, 45, 71}) {
       Measured turned = Measured.of(Drawing.turned(mask, angle));
       for (String column : SIZE_AND_SHAPE) {
         assertThat(turned.get(column))

@@ -10,9 +10,14 @@ import java.util.OptionalDouble;
  * @param length along the centre line
  * @param calibre the mean width; empty if the segment is nowhere clear of other vessels
  * @param curvature the mean of the absolute curvature; empty if the segment is too short to tell
+ * @param curvatureLength the part of the length over which that mean was taken
  */
 public record VesselSegment(
-    List<Point> centreLine, double length, OptionalDouble calibre, OptionalDouble curvature) {
+    List<Point> centreLine,
+    double length,
+    OptionalDouble calibre,
+    OptionalDouble curvature,
+    double curvatureLength) {
   public VesselSegment {
     centreLine = List.copyOf(centreLine);
   }

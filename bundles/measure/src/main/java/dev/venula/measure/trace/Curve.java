@@ -48,9 +48,9 @@ final class Curve {
     return length;
   }
 
-  /** At each point that has some steps to either side, the angle between the chords over them. */
-  double[] turns(int steps) {
-    return IntStream.range(steps, size() - steps)
+  /** At each of a range of points, the angle between the chords over some steps to either side. */
+  double[] turns(int from, int to, int steps) {
+    return IntStream.range(from, to)
         .mapToDouble(
             i ->
                 Direction.between(point(i - steps), point(i))

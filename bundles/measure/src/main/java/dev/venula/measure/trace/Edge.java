@@ -23,6 +23,15 @@ final class Edge {
     return end == from ? to : from;
   }
 
+  boolean isRemoved() {
+    return !from.edges.contains(this);
+  }
+
+  /** The pixel that is some steps from one of the ends. */
+  Point pixelFrom(Node end, int steps) {
+    return pixels.get(end == from ? steps : pixels.size() - 1 - steps);
+  }
+
   /** A new list of the pixels, starting from one of the ends. */
   List<Point> pixelsFrom(Node end) {
     List<Point> ordered = new ArrayList<>(pixels);

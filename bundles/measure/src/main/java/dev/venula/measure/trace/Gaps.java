@@ -4,10 +4,18 @@ import dev.venula.api.measure.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Mends the vessels of one or two pixels' width that turning or scaling a mask breaks up. */
 final class Gaps {
-  private static final double WIDEST = 8;
+  /** From tip to tip, and from a tip to the wall of another vessel. */
+  private static final double WIDEST = 12;
+
+  private static final double WIDEST_AT_ROOT = 7;
+
+  /** How far to the side of a tip's heading the other end of a gap may lie. */
+  private static final double ASIDE = 5;
+
   private static final double THIN_RADIUS = 1.3;
 
   /** How many pixels show which way a tip points. */
@@ -23,17 +31,15 @@ final class Gaps {
 
   /** Joins thin tips that face each other, the nearest first. */
   static void bridge(Graph graph) {
-    List<Node> tips =
-        graph.nodes().stream()
-            .filter(node -> node.isTip() && node.radius < THIN_RADIUS)
-            .sorted(Comparator.comparingDouble(node -> node.place.y()))
-            .toList();
+    List<Node> tips = thinTips(graph);
     List<Gap> gaps = new ArrayList<>();
     for (int i = 0; i < tips.size(); i++) {
       Node one = tips.get(i);
       for (int j = i + 1; j < tips.size() && tips.get(j).place.y() <= one.place.y() + WIDEST; j++) {
         Gap gap = new Gap(one, tips.get(j));
-        if (gap.width() <= WIDEST && faces(one, gap.other()) && faces(gap.other(), one)) {
+        if (gap.width() <= WIDEST
+            && faces(one, gap.other().place)
+            && faces(gap.other(), one.place)) {
           gaps.add(gap);
         }
       }
@@ -46,13 +52,44 @@ final class Gaps {
     }
   }
 
-  private static boolean faces(Node tip, Node other) {
-    List<Point> pixels = tip.edges.get(0).pixelsFrom(tip);
-    return pixels.size() < HEADING
-        || tip.place.distanceTo(other.place) < HEADING - 1
-        || Direction.between(pixels.get(HEADING - 1), tip.place)
-                .angleTo(Direction.between(tip.place, other.place))
-            < Math.PI * 0.4;
+  /** Joins thin tips to the side of the vessel that they stop just short of. */
+  static void root(Graph graph, Outline outline) {
+    PixelIndex index = new PixelIndex(graph);
+    for (Node tip : thinTips(graph)) {
+      if (!tip.isTip() || tip.edges.get(0).pixels.size() < HEADING) {
+        continue;
+      }
+      Edge own = tip.edges.get(0);
+      Optional<PixelIndex.Place> found =
+          index.near(tip.place).stream()
+              .filter(place -> place.edge() != own && faces(tip, place.point()))
+              .min(Comparator.comparingDouble(place -> place.point().distanceTo(tip.place)));
+      if (found.isPresent()) {
+        Point root = found.get().point();
+        double radius = outline.clearance(root);
+        if (root.distanceTo(tip.place) - radius <= WIDEST_AT_ROOT) {
+          Node node = new Node(root, radius);
+          graph.split(found.get().edge(), found.get().index(), node).forEach(index::add);
+          graph.connect(tip, node, List.of(tip.place, root));
+        }
+      }
+    }
+  }
+
+  private static List<Node> thinTips(Graph graph) {
+    return graph.nodes().stream()
+        .filter(node -> node.isTip() && node.radius < THIN_RADIUS)
+        .sorted(Comparator.comparingDouble(node -> node.place.y()))
+        .toList();
+  }
+
+  private static boolean faces(Node tip, Point target) {
+    Edge edge = tip.edges.get(0);
+    if (edge.pixels.size() < HEADING || tip.place.distanceTo(target) < HEADING - 1) {
+      return true;
+    }
+    Ray way = new Ray(tip.place, Direction.between(edge.pixelFrom(tip, HEADING - 1), tip.place), 0);
+    return way.along(target) > 0 && Math.abs(way.aside(target)) < ASIDE;
   }
 
   /** Whether one vessel runs between two tips, so that a bridge would close a ring. */

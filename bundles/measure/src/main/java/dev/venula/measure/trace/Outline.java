@@ -64,6 +64,15 @@ final class Outline {
     return least;
   }
 
+  boolean contains(int x, int y) {
+    return pixel(x, y) == 1;
+  }
+
+  /** Whether one of a pixel's four neighbours differs from it. */
+  boolean isBesideEdge(int x, int y) {
+    return pixel(x - 1, y) + pixel(x + 1, y) + pixel(x, y - 1) + pixel(x, y + 1) != 4 * pixel(x, y);
+  }
+
   private double cover(double x, double y) {
     int left = (int) (x + 2) - 2;
     int top = (int) (y + 2) - 2;

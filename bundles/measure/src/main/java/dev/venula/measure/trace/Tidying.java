@@ -21,11 +21,14 @@ final class Tidying {
     this.graph = graph;
   }
 
-  static void tidy(Graph graph) {
+  static void tidy(Graph graph, Outline outline) {
     Tidying tidying = new Tidying(graph);
+    // Spurs go first, or their tips would be bridged too.
+    tidying.pruneSpurs();
     Gaps.bridge(graph);
     tidying.joinChains();
-    tidying.pruneSpurs();
+    Gaps.root(graph, outline);
+    tidying.joinChains();
     tidying.mergeJunctions();
     tidying.pruneSpurs();
     graph.edges().stream().filter(Tidying::isSpeck).forEach(graph::remove);
@@ -46,10 +49,7 @@ final class Tidying {
       }
     }
     if (kink > 0) {
-      Node corner = new Node(pixels.get(kink), 1);
-      graph.remove(edge);
-      splitAtKinks(graph.connect(edge.from, corner, pixels.subList(0, kink + 1)));
-      splitAtKinks(graph.connect(corner, edge.to, pixels.subList(kink, pixels.size())));
+      graph.split(edge, kink, new Node(pixels.get(kink), 1)).forEach(this::splitAtKinks);
     }
   }
 
@@ -95,11 +95,8 @@ final class Tidying {
     graph.edges().stream().filter(Tidying::isInsideJunction).forEach(links::add);
     while (!links.isEmpty()) {
       Edge link = links.remove();
-      if (link.from.edges.contains(link) && isInsideJunction(link)) {
-        graph.remove(link);
-        merge(link.from, link.to).edges.stream()
-            .filter(Tidying::isInsideJunction)
-            .forEach(links::add);
+      if (!link.isRemoved() && isInsideJunction(link)) {
+        graph.contract(link).edges.stream().filter(Tidying::isInsideJunction).forEach(links::add);
       }
     }
     joinChains();
@@ -113,25 +110,5 @@ final class Tidying {
         && from.isJunction()
         && to.isJunction()
         && edge.span() + 2 * (from.spread + to.spread) < from.radius + to.radius + SHORTEST;
-  }
-
-  private Node merge(Node one, Node other) {
-    double half = one.place.distanceTo(other.place) / 2;
-    Node merged =
-        new Node(
-            Direction.between(one.place, other.place).from(one.place, half),
-            Math.max(one.radius, other.radius),
-            Math.max(one.spread, other.spread) + half);
-    for (Node node : List.of(one, other)) {
-      while (!node.edges.isEmpty()) {
-        Edge edge = node.edges.get(0);
-        graph.remove(edge);
-        graph.connect(
-            edge.from == node ? merged : edge.from,
-            edge.to == node ? merged : edge.to,
-            edge.pixels);
-      }
-    }
-    return merged;
   }
 }
