@@ -1,6 +1,5 @@
 package dev.venula.preprocess;
 
-import dev.venula.api.image.Mask;
 import dev.venula.api.image.Photo;
 import dev.venula.opencv.Mats;
 import org.opencv.core.Core;
@@ -13,30 +12,22 @@ import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
 /**
- * What a field looks like. All but the colour are measured on its green channel's local contrast.
+ * What a field looks like.
  *
  * @param colour the mean
- * @param texture the mean size of the local contrast
- * @param darkLines the share of the field that long dark lines cover
- * @param brightLines the same for bright ones
- * @param sharpness the dark lines' contrast at a fine scale over that at a coarse one
+ * @param shadow the share of the field that is all but black beside the rest
+ * @param texture the mean size of the green channel's local contrast
+ * @param grain how far that contrast's slopes all run one way, from 0 to 1
  */
-record Appearance(
-    Colour colour, double texture, double darkLines, double brightLines, double sharpness) {
+record Appearance(Colour colour, double shadow, double texture, double grain, Lines lines) {
   /** Every field is measured at this diameter, in whose pixels the lengths below are given. */
   private static final int DIAMETER = 320;
 
   private static final int RIM = 6;
   private static final double BACKGROUND_SIGMA = 8;
-  private static final double FINE_SIGMA = 0.8;
-  private static final double VESSEL_SIGMA = 1.2;
-  private static final double COARSE_SIGMA = 2.4;
-  private static final int SHORTEST_LINE = 32;
 
-  /** A line is this many times as strong as the mean, and stronger than rounding errors. */
-  private static final double LINE_STRENGTH = 1.8;
-
-  private static final double FAINTEST_LINE = 0.002;
+  /** A shadow has less than this share of the mean brightness. */
+  private static final double SHADOW = 0.2;
 
   static Appearance of(Mats mats, Photo photo, Mat field, Rect box, Size diameters) {
     int width = (int) Math.ceil(box.width * DIAMETER / diameters.width);
@@ -45,7 +36,6 @@ record Appearance(
     Mat inside = mats.empty();
     Imgproc.resize(mats.own(field.submat(box)), inside, image.size(), 0, 0, Imgproc.INTER_NEAREST);
     Imgproc.erode(inside, inside, mats.empty(), new Point(-1, -1), RIM);
-    double area = Math.max(1, Core.countNonZero(inside));
     double[] mean = Core.mean(image, inside).val;
 
     Mat green = mats.empty();
@@ -53,46 +43,30 @@ record Appearance(
     Mat contrast =
         Flatten.flatten(
             mats, mats.converted(green, CvType.CV_32F, 1), inside, BACKGROUND_SIGMA, true);
-    Mat valleys = valleys(mats, contrast, VESSEL_SIGMA);
-    double strong =
-        Math.max(LINE_STRENGTH * Core.norm(valleys, Core.NORM_L1, inside) / area, FAINTEST_LINE);
-    Mat dark = lines(mats, valleys, strong, inside);
-    Mat bright = lines(mats, mats.converted(valleys, CvType.CV_32F, -1), strong, inside);
-    double fine = Core.mean(valleys(mats, contrast, FINE_SIGMA), dark).val[0];
-    double coarse = Core.mean(valleys(mats, contrast, COARSE_SIGMA), dark).val[0];
     return new Appearance(
         new Colour((int) mean[0], (int) mean[1], (int) mean[2]),
-        Core.norm(contrast, Core.NORM_L1, inside) / area,
-        Core.countNonZero(dark) / area,
-        Core.countNonZero(bright) / area,
-        fine > 0 && coarse > 0 ? fine / coarse : 0);
+        shadow(mats, image, inside),
+        Core.norm(contrast, Core.NORM_L1, inside) / Math.max(1, Core.countNonZero(inside)),
+        grain(mats, contrast),
+        Lines.of(mats, contrast, inside));
   }
 
-  /** A difference of Gaussians: positive along dark lines about two sigmas wide. */
-  private static Mat valleys(Mats mats, Mat image, double sigma) {
-    Mat valleys = mats.blurred(image, 2 * sigma);
-    Core.subtract(valleys, mats.blurred(image, sigma), valleys);
-    return valleys;
+  private static double shadow(Mats mats, Mat image, Mat inside) {
+    Mat grey = mats.empty();
+    Imgproc.cvtColor(image, grey, Imgproc.COLOR_RGB2GRAY);
+    Core.compare(grey, Scalar.all(SHADOW * Core.mean(grey, inside).val[0]), grey, Core.CMP_LT);
+    return Core.mean(grey, inside).val[0] / 255;
   }
 
-  /** The strong responses that join up into something long, which noise and specks do not. */
-  private static Mat lines(Mats mats, Mat response, double threshold, Mat inside) {
-    Mat strong = mats.empty();
-    Core.compare(response, Scalar.all(threshold), strong, Core.CMP_GT);
-    Core.bitwise_and(strong, inside, strong);
-    Mat labels = mats.empty();
-    Mat stats = mats.empty();
-    int count = Imgproc.connectedComponentsWithStats(strong, labels, stats, mats.empty());
-    int[] boxes = new int[count * Imgproc.CC_STAT_MAX];
-    stats.get(0, 0, boxes);
-    int[] owners = new int[(int) labels.total()];
-    labels.get(0, 0, owners);
-    byte[] lines = new byte[owners.length];
-    for (int i = 0; i < lines.length; i++) {
-      int at = Imgproc.CC_STAT_MAX * owners[i];
-      int length = Math.max(boxes[at + Imgproc.CC_STAT_WIDTH], boxes[at + Imgproc.CC_STAT_HEIGHT]);
-      lines[i] = at > 0 && length > SHORTEST_LINE ? Mask.ON : 0;
-    }
-    return mats.of(response.cols(), response.rows(), 1, lines);
+  /** The coherence of the structure tensor. */
+  private static double grain(Mats mats, Mat contrast) {
+    Mat smooth = mats.blurred(contrast, 1.2);
+    Mat dx = mats.empty();
+    Mat dy = mats.empty();
+    Imgproc.Sobel(smooth, dx, CvType.CV_32F, 1, 0);
+    Imgproc.Sobel(smooth, dy, CvType.CV_32F, 0, 1);
+    double across = dx.dot(dx);
+    double down = dy.dot(dy);
+    return across + down > 0 ? Math.hypot(across - down, 2 * dx.dot(dy)) / (across + down) : 0;
   }
 }

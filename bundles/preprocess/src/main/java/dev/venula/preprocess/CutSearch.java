@@ -68,7 +68,9 @@ final class CutSearch {
         tried++;
         List<Edge> chord = chord(line, aperture);
         List<Edge> seen =
-            chord.stream().filter(point -> edges.bearsOut(point) && endsTheField(point)).toList();
+            chord.stream()
+                .filter(point -> edges.bearsOutSharply(point) && endsTheField(point))
+                .toList();
         if (seen.size() > Math.max(best.size(), LEAST_POINTS)
             && seen.size() >= LEAST_SEEN * chord.size()) {
           best = seen;

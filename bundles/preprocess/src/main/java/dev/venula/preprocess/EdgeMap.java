@@ -3,14 +3,12 @@ package dev.venula.preprocess;
 import dev.venula.api.image.Photo;
 import dev.venula.opencv.Mats;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
-import org.opencv.core.Core;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.Rect;
-import org.opencv.imgproc.Imgproc;
 
 /**
  * The colour edges of a shrunk copy of a photo. They are found in the logarithm of each channel, so
@@ -18,9 +16,6 @@ import org.opencv.imgproc.Imgproc;
  */
 final class EdgeMap {
   private static final int LONGEST_SIDE = 320;
-
-  /** Added before the logarithm, so that noise in the black stays faint. */
-  private static final double DARK_LEVEL = 8;
 
   /** Canny's thresholds, in Sobel's units: about 2.5 to a step of one level in the logarithm. */
   private static final int FAINT = 24;
@@ -30,12 +25,22 @@ final class EdgeMap {
   /** Stronger edges count no more, so that a short bright one cannot outweigh a long dim one. */
   private static final int STRONGEST = 160;
 
+  /**
+   * A blur of this sigma leaves the slope of a shadow's edge nearly as it is, but takes half of an
+   * aperture's. The shadow's then counts for little.
+   */
+  private static final double COARSE_SIGMA = 2.5;
+
+  private static final double SOFT = 1.5;
+  private static final int SOFT_DISCOUNT = 8;
+
   private final Photo photo;
   private final int width;
   private final int height;
   private final double cell;
   private final List<Edge> edges = new ArrayList<>();
   private final List<Integer> strengths = new ArrayList<>();
+  private final BitSet softEdges = new BitSet();
 
   /** For each cell, one more than the index of the strongest edge in or beside it. */
   private final int[] nearest;
@@ -53,15 +58,12 @@ final class EdgeMap {
               0,
               Math.min(photo.width(), (int) (width * cell)),
               Math.min(photo.height(), (int) (height * cell)));
-      Mat image =
-          mats.blurred(logarithm(mats, Thumbnail.of(mats, photo, covered, width, height)), 0.8);
-      Mat dx = mats.empty();
-      Mat dy = mats.empty();
-      Mat found = mats.empty();
-      Imgproc.Sobel(image, dx, CvType.CV_16S, 1, 0);
-      Imgproc.Sobel(image, dy, CvType.CV_16S, 0, 1);
-      Imgproc.Canny(dx, dy, found, FAINT, CLEAR, true);
-      collect(Mats.bytes(found), shorts(dx), shorts(dy));
+      Mat image = Slopes.evened(mats, Thumbnail.of(mats, photo, covered, width, height));
+      Slopes fine = new Slopes(mats, image);
+      collect(
+          fine.crests(mats, FAINT, CLEAR),
+          fine,
+          new Slopes(mats, mats.blurred(image, COARSE_SIGMA)));
     }
   }
 
@@ -83,6 +85,12 @@ final class EdgeMap {
   /** Whether an edge runs through or beside a point, and the same way. */
   boolean bearsOut(Edge point) {
     return indexAlong(point) >= 0;
+  }
+
+  /** Whether that edge is also sharper than a shadow's. */
+  boolean bearsOutSharply(Edge point) {
+    int index = indexAlong(point);
+    return index >= 0 && !softEdges.get(index);
   }
 
   /** The edges that pass a test, each repeated by its strength, to draw from at random. */
@@ -147,23 +155,24 @@ final class EdgeMap {
     return index >= 0 && edges.get(index).isAlignedWith(point) ? index : -1;
   }
 
-  private void collect(byte[] found, short[] dx, short[] dy) {
+  private void collect(byte[] found, Slopes fine, Slopes coarse) {
     for (int i = 0; i < found.length; i++) {
       if (found[i] != 0) {
-        int steepest = 3 * i;
-        for (int at = steepest + 1; at < 3 * i + 3; at++) {
-          if (dx[at] * dx[at] + dy[at] * dy[at]
-              > dx[steepest] * dx[steepest] + dy[steepest] * dy[steepest]) {
-            steepest = at;
-          }
-        }
-        add(i % width, i / width, dx[steepest], dy[steepest]);
+        int at = fine.steepestChannel(i);
+        int strength = fine.size(at);
+        boolean soft = strength < SOFT * coarse.size(at);
+        softEdges.set(edges.size(), soft);
+        add(
+            i % width,
+            i / width,
+            fine.across(at),
+            fine.down(at),
+            soft ? strength / SOFT_DISCOUNT : strength);
       }
     }
   }
 
-  private void add(int x, int y, int dx, int dy) {
-    int strength = (int) Math.sqrt(dx * dx + dy * dy);
+  private void add(int x, int y, int dx, int dy, int strength) {
     edges.add(Edge.along((x + 0.5) * cell, (y + 0.5) * cell, dx, dy));
     strengths.add(strength);
     for (int v = Math.max(0, y - 1); v <= Math.min(height - 1, y + 1); v++) {
@@ -174,21 +183,5 @@ final class EdgeMap {
         }
       }
     }
-  }
-
-  private static Mat logarithm(Mats mats, Mat image) {
-    byte[] table = new byte[256];
-    for (int level = 0; level < table.length; level++) {
-      table[level] =
-          (byte) Math.round(255 * Math.log1p(level / DARK_LEVEL) / Math.log1p(255 / DARK_LEVEL));
-    }
-    Core.LUT(image, mats.of(table.length, 1, 1, table), image);
-    return image;
-  }
-
-  private static short[] shorts(Mat mat) {
-    short[] values = new short[(int) mat.total() * mat.channels()];
-    mat.get(0, 0, values);
-    return values;
   }
 }

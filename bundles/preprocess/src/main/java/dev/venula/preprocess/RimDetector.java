@@ -27,6 +27,8 @@ public final class RimDetector implements FieldDetector {
 
   private static final String NO_RIM =
       "no round field of view: not a fundus photo, or a crop whose scale had to be guessed";
+  private static final String SOFT_RIM =
+      "the rim of the field is lost in shadow, so its scale had to be guessed";
 
   @Override
   public Field detect(Photo photo) {
@@ -35,7 +37,8 @@ public final class RimDetector implements FieldDetector {
           photo.width() + "×" + photo.height() + " pixels are too few to show a retina");
     }
     EdgeMap edges = new EdgeMap(photo);
-    Optional<Ellipse> found = new RimSearch(photo, edges).find();
+    RimSearch search = new RimSearch(photo, edges);
+    Optional<Ellipse> found = search.find();
     Rect frame = new Rect(0, 0, photo.width(), photo.height());
     Aperture aperture = new CutSearch(photo, edges, found.orElse(around(frame))).aperture();
     Mask mask = aperture.mask(photo.width(), photo.height());
@@ -52,11 +55,14 @@ public final class RimDetector implements FieldDetector {
               : new Size(2 * rim.rx(), 2 * rim.ry());
       Quality quality =
           new Quality(Appearance.of(mats, photo, field, box, diameters), 2 * rim.radius());
-      Optional<String> warning =
-          quality.warning().or(() -> found.isEmpty() ? Optional.of(NO_RIM) : Optional.empty());
+      Optional<String> warning = quality.warning().or(() -> doubtOfScale(found, search));
       return new Field(
           mask, diameters.width, diameters.height, quality.score(), warning.stream().toList());
     }
+  }
+
+  private static Optional<String> doubtOfScale(Optional<Ellipse> rim, RimSearch search) {
+    return rim.isEmpty() ? Optional.of(NO_RIM) : rim.filter(search::isSoft).map(soft -> SOFT_RIM);
   }
 
   /** The smallest field from which a box could have been cropped. */

@@ -28,6 +28,8 @@ record RimSearch(Photo photo, EdgeMap edges) {
 
   private static final double LEAST_OF_VISIBLE = 0.8;
 
+  private static final double LEAST_SHARP = 0.4;
+
   /** An outline that holds less of the frame than this may be the optic disc. */
   private static final double SMALL = 0.2;
 
@@ -39,6 +41,12 @@ record RimSearch(Photo photo, EdgeMap edges) {
         ELLIPSE_MARGIN * circle.map(this::score).orElse(0.0)
             >= ellipse.map(this::score).orElse(0.0);
     return (round ? circle : ellipse).map(rim -> sharpened(rim, round));
+  }
+
+  /** Whether a rim fades out nearly all round, so that the aperture may lie further out. */
+  boolean isSoft(Ellipse rim) {
+    List<Edge> seen = rim.outline(OUTLINE_POINTS).stream().filter(edges::bearsOut).toList();
+    return seen.stream().filter(edges::bearsOutSharply).count() < LEAST_SHARP * seen.size();
   }
 
   private Optional<Ellipse> best(List<Edge> lottery, boolean round) {

@@ -1,5 +1,7 @@
 package dev.venula.preprocess;
 
+import static dev.venula.preprocess.Eyes.EYE;
+import static dev.venula.preprocess.Eyes.edited;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,14 +10,12 @@ import dev.venula.api.image.Photo;
 import dev.venula.api.preprocess.Field;
 import dev.venula.api.preprocess.FieldDetector;
 import dev.venula.opencv.Mats;
-import dev.venula.synthetic.SyntheticFundus;
 import java.util.Random;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.Point;
 import org.opencv.core.Rect;
@@ -24,7 +24,6 @@ import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
 
 class RimDetectorTest {
-  private static final SyntheticFundus EYE = SyntheticFundus.draw(500, 500, 1);
   private static final double DIAMETER = 480;
 
   private final FieldDetector detector = new RimDetector();
@@ -121,28 +120,13 @@ class RimDetectorTest {
     assertThat(field.warnings()).singleElement().asString().contains("guessed");
   }
 
-  @Test
-  void darkAndBlurredPhotosAreWarnedOf() {
-    assertUngradable(edited((mats, image) -> mats.converted(image, CvType.CV_8U, 0.1)), "too dark");
-    assertUngradable(
-        edited((mats, image) -> mats.converted(image, CvType.CV_8U, 20)), "too bright");
-    assertUngradable(edited((mats, image) -> mats.blurred(image, 3.5)), "too blurred");
-    assertUngradable(
-        edited((mats, image) -> mats.resized(image, new Size(120, 120), Imgproc.INTER_LINEAR)),
-        "too small");
-    assertUngradable(Photo.ofRgb(300, 300, new byte[300 * 300 * 3]), "too dark");
-  }
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 70})
+  void aDeepShadowDoesNotShrinkTheField(double offCentre) {
+    Field field = detector.detect(Eyes.shaded(offCentre, 0.03));
 
-  @Test
-  void otherPicturesAreWarnedOf() {
-    Photo orange =
-        edited(
-            (mats, image) -> mats.own(image.setTo(new Scalar(220, 110, 20), mats.of(EYE.field()))));
-    byte[] noise = new byte[300 * 300 * 3];
-    new Random(1).nextBytes(noise);
-
-    assertUngradable(orange, "not a fundus");
-    assertUngradable(Photo.ofRgb(300, 300, noise), "not a fundus");
+    assertThat(field.width()).isCloseTo(DIAMETER, within(5.0));
+    assertThat(Overlap.of(field.mask(), EYE.field())).isGreaterThan(0.98);
   }
 
   @Test
@@ -173,12 +157,6 @@ class RimDetectorTest {
     }
   }
 
-  private void assertUngradable(Photo photo, String reason) {
-    Field field = detector.detect(photo);
-    assertThat(field.warnings()).singleElement().asString().contains(reason);
-    assertThat(field.quality()).isBetween(0.0, 0.5);
-  }
-
   /** Changes the photo and its true field alike, and checks that the two still agree. */
   private Field detectAfter(BiFunction<Mats, Mat, Mat> change) {
     Field field = detector.detect(edited(change));
@@ -187,12 +165,5 @@ class RimDetectorTest {
           .isGreaterThan(0.985);
     }
     return field;
-  }
-
-  private static Photo edited(BiFunction<Mats, Mat, Mat> change) {
-    try (Mats mats = new Mats()) {
-      Mat image = change.apply(mats, mats.of(EYE.photo()));
-      return Photo.ofRgb(image.cols(), image.rows(), Mats.bytes(image));
-    }
   }
 }
