@@ -98,8 +98,12 @@ final class FolderScan extends SimpleFileVisitor<Path> {
     return String.valueOf(path.getFileName()).startsWith(".");
   }
 
+  static boolean isNamedLikeAnImage(String name) {
+    return IMAGE_NAME.matcher(name).matches();
+  }
+
   private static boolean isImage(Path file) {
-    if (IMAGE_NAME.matcher(String.valueOf(file.getFileName())).matches()) {
+    if (isNamedLikeAnImage(String.valueOf(file.getFileName()))) {
       return true;
     }
     if (file.endsWith("DICOMDIR") || !Files.isRegularFile(file)) {

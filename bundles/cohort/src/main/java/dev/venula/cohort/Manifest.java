@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.venula.api.VenulaException;
 import dev.venula.files.FileFailures;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -41,13 +42,15 @@ final class Manifest {
   private static final Pattern PADDING = Pattern.compile("^[\\h\\s\"]+|[\\h\\s\"]+$");
 
   private final Path file;
+  private final char separator;
   private final int width;
   private final int id;
   private final int path;
   private final int scale;
 
-  private Manifest(Path file, CsvRecord header) {
+  private Manifest(Path file, char separator, CsvRecord header) {
     this.file = file;
+    this.separator = separator;
     width = header.getFieldCount();
     id = onlyColumn(header, ID, "id");
     path = onlyColumn(header, PATH, "path");
@@ -68,7 +71,7 @@ final class Manifest {
                 .dropWhile(record -> columns(record, PATH).isEmpty())
                 .toList();
         if (!table.isEmpty()) {
-          Manifest manifest = new Manifest(file, table.get(0));
+          Manifest manifest = new Manifest(file, separator, table.get(0));
           return table.stream()
               .filter(record -> !isBlank(record.getFields()))
               .filter(record -> !record.getFields().equals(table.get(0).getFields()))
@@ -127,9 +130,10 @@ final class Manifest {
   }
 
   private Input input(CsvRecord record) {
-    String name = cell(record, id);
+    String name = cell(record, id).lines().findFirst().orElse("");
     Path photo = file;
     try {
+      checkQuotes(record);
       photo = photo(cell(record, path));
       if ((name + cell(record, path)).contains("\uFFFD")) {
         throw new VenulaException("the text is not UTF-8: save the manifest as 'CSV UTF-8'");
@@ -148,6 +152,27 @@ final class Manifest {
       String where = "line %d of %s: ".formatted(record.getStartingLineNumber(), file);
       return new Input(name, photo, OptionalDouble.empty(), Optional.of(where + e.getMessage()));
     }
+  }
+
+  /** A note may run over several lines, but those are not rows: a stray quote has taken them in. */
+  private void checkQuotes(CsvRecord record) {
+    for (int column = 0; column < record.getFieldCount(); column++) {
+      List<String> later = cell(record, column).lines().skip(1).toList();
+      boolean read = column == id || column == path || column == scale;
+      if (later.stream().anyMatch(line -> read || isLikeARow(line))) {
+        throw new VenulaException(
+            "a quote is not closed, and takes in %d more line(s): remove or close it".formatted(later.size()));
+      }
+    }
+  }
+
+  private boolean isLikeARow(String line) {
+    String[] cells = line.split(Pattern.quote(String.valueOf(separator)), -1);
+    return path < cells.length && isFile(PADDING.matcher(cells[path]).replaceAll(""));
+  }
+
+  private boolean isFile(String text) {
+    return FolderScan.isNamedLikeAnImage(text) || new File(file.toFile().getParent(), text).isFile();
   }
 
   /** Relative to the manifest, with either kind of slash. */

@@ -17,9 +17,6 @@ import java.util.stream.Stream;
 
 /** Measures the vessels in existing masks. */
 public final class MeasureJob extends Job {
-  /** Vessels cover about a tenth of a retina. */
-  private static final double DENSEST = 0.5;
-
   private final Images images;
   private final Measuring measuring;
   private final Optional<Path> fields;
@@ -88,11 +85,7 @@ public final class MeasureJob extends Job {
         fieldFile
             .map(images::readMask)
             .orElseGet(() -> Mask.full(vessels.width(), vessels.height()));
-    List<String> warnings =
-        vessels.area() > DENSEST * field.area()
-            ? List.of("mostly bright: vessels must be white on black")
-            : List.of();
-    Result result = measuring.measure(input, vessels, field, OptionalDouble.empty(), warnings);
+    Result result = measuring.measure(input, vessels, field, OptionalDouble.empty(), Doubts::ofGiven);
     return new Result(
         result.row().with("field", fieldFile.map(Path::toString).orElse("")), result.files());
   }

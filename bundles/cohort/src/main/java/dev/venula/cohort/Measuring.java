@@ -4,10 +4,13 @@ import dev.venula.api.InvalidRequestException;
 import dev.venula.api.image.Mask;
 import dev.venula.api.measure.Measurements;
 import dev.venula.api.measure.Measurer;
+import dev.venula.api.measure.Vasculature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -51,20 +54,20 @@ public record Measuring(
    * Measures one input's vessels.
    *
    * @param stored the scale that its file states, which the manifest overrides
+   * @param doubt finds fault with the traced vessels
    */
   Result measure(
-      Input input, Mask vessels, Mask field, OptionalDouble stored, List<String> warnings) {
+      Input input, Mask vessels, Mask field, OptionalDouble stored, Function<Vasculature, Optional<String>> doubt) {
     OptionalDouble scale =
         Stream.of(input.micronsPerPixel(), stored, micronsPerPixel)
             .flatMapToDouble(OptionalDouble::stream)
             .findFirst();
     Measurements measured = measurer.measure(vessels, field, scale);
-    List<String> doubts = new ArrayList<>(warnings);
-    if (measured.vasculature().segments().isEmpty()) {
-      doubts.add("no vessels found");
-    }
+    Vasculature traced = measured.vasculature();
+    Optional<String> warning =
+        doubt.apply(traced).or(() -> traced.segments().isEmpty() ? Optional.of("no vessels found") : Optional.empty());
     Row row =
-        Row.ok(doubts)
+        Row.OK.warnedOf(warning.stream().toList())
             .with("width", vessels.width())
             .with("height", vessels.height())
             .with("microns_per_pixel", scale);
@@ -74,7 +77,7 @@ public record Measuring(
     return new Result(
         row,
         segments
-            ? Map.of(Output.SEGMENTS, SegmentTable.csv(input.id(), measured.vasculature(), scale))
+            ? Map.of(Output.SEGMENTS, SegmentTable.csv(input.id(), traced, scale))
             : Map.of());
   }
 }

@@ -8,11 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One input's results as text, by column. */
 public record Row(Map<String, String> cells) {
   /** The columns that every job begins with. */
   static final List<String> LEADING = List.of("id", "input", "status", "reason");
+
+  static final Row OK = new Row(Map.of("status", Status.OK.word(), "reason", ""));
 
   private static final MathContext PRECISION = new MathContext(6);
 
@@ -21,11 +25,6 @@ public record Row(Map<String, String> cells) {
 
   public Row {
     cells = Map.copyOf(cells);
-  }
-
-  static Row ok(List<String> warnings) {
-    Status status = warnings.isEmpty() ? Status.OK : Status.WARNING;
-    return new Row(Map.of("status", status.word(), "reason", String.join("; ", warnings)));
   }
 
   static Row failed(String reason) {
@@ -39,6 +38,15 @@ public record Row(Map<String, String> cells) {
 
   public Status status() {
     return Status.valueOf(get("status").toUpperCase(Locale.ROOT));
+  }
+
+  /** With some warnings before any that it has. */
+  Row warnedOf(List<String> warnings) {
+    String reasons =
+        Stream.concat(warnings.stream(), Stream.of(get("reason")))
+            .filter(reason -> !reason.isEmpty())
+            .collect(Collectors.joining("; "));
+    return warnings.isEmpty() ? this : with("status", Status.WARNING.word()).with("reason", reasons);
   }
 
   Row about(Input input) {

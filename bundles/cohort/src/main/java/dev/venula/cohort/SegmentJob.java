@@ -30,9 +30,6 @@ public final class SegmentJob extends Job {
   /** Enough to judge a mask by, and small enough for a report to show fifty at once. */
   private static final int OVERLAY_SIDE = 1024;
 
-  /** Vessels cover about a tenth of a retina that can be seen. */
-  private static final double SPARSEST = 0.01;
-
   /**
    * What to segment with, and what to write besides the mask, field and overlay.
    *
@@ -97,10 +94,6 @@ public final class SegmentJob extends Job {
     Found found = segment(input, memory, files);
     Field field = found.field();
     List<String> warnings = new ArrayList<>(field.warnings());
-    int area = found.vessels().area();
-    if (area > 0 && area < SPARSEST * field.mask().area()) {
-      warnings.add("vessels cover less than 1% of the field");
-    }
     files.put(Output.MASK, images.png(found.vessels()));
     files.put(Output.FIELD, images.png(field.mask()));
     try {
@@ -108,14 +101,21 @@ public final class SegmentJob extends Job {
     } catch (VenulaException e) {
       warnings.add("no DICOM Segmentation: " + e.getMessage());
     }
+    double diameter = Math.max(field.width(), field.height());
     Result measured =
-        measuring.measure(input, found.vessels(), field.mask(), found.micronsPerPixel(), warnings);
+        measuring.measure(
+            input,
+            found.vessels(),
+            field.mask(),
+            found.micronsPerPixel(),
+            vessels -> field.warnings().isEmpty() ? Doubts.ofFound(vessels, diameter) : Optional.empty());
     files.putAll(measured.files());
     Row row =
         measured
             .row()
+.warnedOf(warnings)
             .with("quality", field.quality())
-            .with("field_diameter_px", Math.max(field.width(), field.height()))
+            .with("field_diameter_px", diameter)
             .with(
                 "laterality",
                 found.eye().map(eye -> eye.name().toLowerCase(Locale.ROOT)).orElse(""));

@@ -12,6 +12,7 @@ import dev.venula.files.Sha256;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +50,20 @@ class CohortRunTest {
     assertThat(study.column("model_sha256")).containsOnly("1111");
     assertThat(Study.IMAGES.readMask(study.out.resolve(study.column("mask").get(1))))
         .isEqualTo(Study.IMAGES.readMask(good));
+  }
+
+  @Test
+  void linesThatDoNotJoinUpAreNoRetinasVessels() {
+    byte[] bars = new byte[100 * 40];
+    for (int y = 0; y < 40; y += 10) {
+      Arrays.fill(bars, 100 * y, 100 * (y + 3), Mask.ON);
+    }
+    study.add("bars.png", Study.IMAGES.png(new Mask(100, 40, bars)));
+
+    study.run();
+
+    assertThat(study.column("status")).containsExactly("warning");
+    assertThat(study.column("reason")).singleElement().asString().contains("form no tree");
   }
 
   @Test
@@ -158,7 +173,7 @@ class CohortRunTest {
 
     assertThat(study.column("status")).containsExactly("ok", "warning");
     assertThat(study.column("dicom_seg")).containsExactly("dicom/a.dcm", "");
-    assertThat(study.out.resolve("dicom/a.dcm")).hasContent("bright400");
+    assertThat(study.out.resolve("dicom/a.dcm")).hasContent("bright4025");
   }
 
   @Test

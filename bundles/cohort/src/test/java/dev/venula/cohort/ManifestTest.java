@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +61,23 @@ class ManifestTest {
 
     assertThat(inputs.get(0).problem().orElseThrow()).startsWith("line 2 of ").contains(cause);
     assertThat(inputs.get(1).problem()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"a,a.png,", "a,\"a.png,", "a,a.png,\"dim", "a,a.png,\"dim\nb,b.png,\"fair\""})
+  void aStrayQuoteNeverDropsRowsInSilence(String line) throws IOException {
+    List<Input> inputs = read(("id,path,note\n" + line + "\nc,c.png,\n").getBytes(UTF_8));
+
+    assertThat(inputs.get(0).problem().orElseThrow()).contains("line 2 of", "quote is not closed");
+  }
+
+  @Test
+  void aNoteMayHoldQuotesAndSeveralLines() throws IOException {
+    String text = "id,path,note\na,a.png,\"dim,\nretake, \"\"soon\"\", please\"\nb,b.png,5\" print\nc,c.png,";
+
+    assertThat(read(text.getBytes(UTF_8)))
+        .containsExactlyElementsOf(
+            Stream.of("a.png", "b.png", "c.png").map(folder::resolve).map(Input::of).toList());
   }
 
   @Test

@@ -58,13 +58,18 @@ final class Study {
     out = root.resolve("out");
   }
 
-  /** Saves a white bar of a given width on black, which serves as a photo and as a mask. */
+  /** Saves a white comb of a given width on black, which serves as a photo and as a mask. */
   Path add(String name, int calibre) {
-    byte[] pixels = new byte[100 * 40];
+    byte[] pixels = new byte[320 * 60];
     for (int y = 5; y < 5 + calibre; y++) {
-      Arrays.fill(pixels, 100 * y + 10, 100 * y + 90, Mask.ON);
+      Arrays.fill(pixels, 320 * y + 5, 320 * y + 315, Mask.ON);
     }
-    return add(name, IMAGES.png(new Mask(100, 40, pixels)));
+    for (int y = 5; y < 55; y++) {
+      for (int x = 30; x < 300; x += 26) {
+        Arrays.fill(pixels, 320 * y + x, 320 * y + x + calibre, Mask.ON);
+      }
+    }
+    return add(name, IMAGES.png(new Mask(320, 60, pixels)));
   }
 
   Path add(String name, byte[] content) {

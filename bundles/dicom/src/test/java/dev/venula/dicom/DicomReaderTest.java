@@ -15,7 +15,9 @@ import dev.venula.testkit.RealData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -179,6 +181,16 @@ class DicomReaderTest {
             meanDifference(
                 photo.rgb(), READER.read(Files.readAllBytes(samples.resolve(twin + ".dcm"))).rgb()))
         .isLessThan(0.1);
+  }
+
+  /** The sums are of what OpenJPH's and JasPer's decoders give. */
+  @ParameterizedTest
+  @CsvSource({"pydicom-data/HTJ2KLossless_08_RGB, 9d87240604f5d752", "pydicom/GDCMJ2K_TextGBR, bea5673fdd49313f"})
+  void losslessJpeg2000AgreesWithOtherDecoders(String name, String sum) throws Exception {
+    Photo photo = READER.read(Files.readAllBytes(RealData.path("formats/dicom/" + name + ".dcm")));
+
+    assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(photo.rgb())))
+        .startsWith(sum);
   }
 
   private byte[] encoded(String command) throws Exception {

@@ -17,9 +17,8 @@ import org.opencv.imgproc.Imgproc;
  * @param colour the mean
  * @param shadow the share of the field that is all but black beside the rest
  * @param texture the mean size of the green channel's local contrast
- * @param grain how far that contrast's slopes all run one way, from 0 to 1
  */
-record Appearance(Colour colour, double shadow, double texture, double grain, Lines lines) {
+record Appearance(Colour colour, double shadow, double texture, Lines lines) {
   /** Every field is measured at this diameter, in whose pixels the lengths below are given. */
   private static final int DIAMETER = 320;
 
@@ -47,7 +46,6 @@ record Appearance(Colour colour, double shadow, double texture, double grain, Li
         new Colour((int) mean[0], (int) mean[1], (int) mean[2]),
         shadow(mats, image, inside),
         Core.norm(contrast, Core.NORM_L1, inside) / Math.max(1, Core.countNonZero(inside)),
-        grain(mats, contrast),
         Lines.of(mats, contrast, inside));
   }
 
@@ -56,17 +54,5 @@ record Appearance(Colour colour, double shadow, double texture, double grain, Li
     Imgproc.cvtColor(image, grey, Imgproc.COLOR_RGB2GRAY);
     Core.compare(grey, Scalar.all(SHADOW * Core.mean(grey, inside).val[0]), grey, Core.CMP_LT);
     return Core.mean(grey, inside).val[0] / 255;
-  }
-
-  /** The coherence of the structure tensor. */
-  private static double grain(Mats mats, Mat contrast) {
-    Mat smooth = mats.blurred(contrast, 1.2);
-    Mat dx = mats.empty();
-    Mat dy = mats.empty();
-    Imgproc.Sobel(smooth, dx, CvType.CV_32F, 1, 0);
-    Imgproc.Sobel(smooth, dy, CvType.CV_32F, 0, 1);
-    double across = dx.dot(dx);
-    double down = dy.dot(dy);
-    return across + down > 0 ? Math.hypot(across - down, 2 * dx.dot(dy)) / (across + down) : 0;
   }
 }

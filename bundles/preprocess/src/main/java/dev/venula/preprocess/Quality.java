@@ -25,9 +25,6 @@ final class Quality {
   /** Most pictures have as many bright lines as dark ones. A retina has mostly dark ones. */
   private static final double LEAST_DARK_TO_BRIGHT = 1.25;
 
-  /** Vessels run every way, unlike lines of text. */
-  private static final double MOST_GRAIN = 0.46;
-
   /** Between its large vessels a retina has small ones. Between its lines a drawing is blank. */
   private static final double LEAST_MOTTLE = 0.085;
 
@@ -62,8 +59,6 @@ final class Quality {
                 lines.dark() / Math.max(lines.bright(), 1e-6) / LEAST_DARK_TO_BRIGHT, noVessels),
             new Check(lines.joined() / LEAST_JOINED, noVessels),
             new Check(lines.depth() / LEAST_DEPTH, noVessels),
-            Check.failedIf(
-                field.grain() > MOST_GRAIN, "not a fundus photo: its lines all run one way"),
             Check.failedIf(lines.mottle() < LEAST_MOTTLE, "not a fundus photo: it looks drawn"),
             new Check(lines.sharpness() / LEAST_SHARPNESS, "too blurred to grade"));
   }

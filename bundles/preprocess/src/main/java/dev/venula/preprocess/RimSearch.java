@@ -28,7 +28,8 @@ record RimSearch(Photo photo, EdgeMap edges) {
 
   private static final double LEAST_OF_VISIBLE = 0.8;
 
-  private static final double LEAST_SHARP = 0.4;
+  /** At a soft rim, less than this share of the change of colour is at the rim itself. */
+  private static final double SOFT_STEP = 0.3;
 
   /** An outline that holds less of the frame than this may be the optic disc. */
   private static final double SMALL = 0.2;
@@ -43,10 +44,20 @@ record RimSearch(Photo photo, EdgeMap edges) {
     return (round ? circle : ellipse).map(rim -> sharpened(rim, round));
   }
 
-  /** Whether a rim fades out nearly all round, so that the aperture may lie further out. */
+  /** Whether most of a rim fades out slowly, so that the aperture may lie further out. */
   boolean isSoft(Ellipse rim) {
-    List<Edge> seen = rim.outline(OUTLINE_POINTS).stream().filter(edges::bearsOut).toList();
-    return seen.stream().filter(edges::bearsOutSharply).count() < LEAST_SHARP * seen.size();
+    List<Edge> visible = edges.visible(rim.outline(OUTLINE_POINTS));
+    long soft =
+        visible.stream()
+            .filter(point -> step(point, 1.5) < SOFT_STEP * step(point, 8))
+            .count();
+    return 2 * soft > visible.size();
+  }
+
+  /** The change of colour from some cells inside a point to as many outside. */
+  private int step(Edge point, double cells) {
+    double reach = cells * edges.cell();
+    return Colour.at(photo, point.moved(-reach)).distanceTo(Colour.at(photo, point.moved(reach)));
   }
 
   private Optional<Ellipse> best(List<Edge> lottery, boolean round) {

@@ -64,7 +64,10 @@ class QualityTest {
   @Test
   void soIsADeepShadow() {
     assertUngradable(Eyes.shaded(70, 0.03), "in shadow");
-    assertThat(detector.detect(Eyes.shaded(0, 0)).warnings()).singleElement().asString().contains("in shadow");
+    assertThat(detector.detect(Eyes.shaded(0, 0)).warnings())
+        .singleElement()
+        .asString()
+        .contains("in shadow");
   }
 
   @Test
