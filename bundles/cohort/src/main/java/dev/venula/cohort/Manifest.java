@@ -161,7 +161,8 @@ final class Manifest {
       boolean read = column == id || column == path || column == scale;
       if (later.stream().anyMatch(line -> read || isLikeARow(line))) {
         throw new VenulaException(
-            "a quote is not closed, and takes in %d more line(s): remove or close it".formatted(later.size()));
+            "a quote is not closed, and takes in %d more line(s): remove or close it"
+                .formatted(later.size()));
       }
     }
   }
@@ -172,7 +173,8 @@ final class Manifest {
   }
 
   private boolean isFile(String text) {
-    return FolderScan.isNamedLikeAnImage(text) || new File(file.toFile().getParent(), text).isFile();
+    return FolderScan.isNamedLikeAnImage(text)
+        || new File(file.toFile().getParent(), text).isFile();
   }
 
   /** Relative to the manifest, with either kind of slash. */

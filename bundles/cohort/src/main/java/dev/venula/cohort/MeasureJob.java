@@ -85,7 +85,8 @@ public final class MeasureJob extends Job {
         fieldFile
             .map(images::readMask)
             .orElseGet(() -> Mask.full(vessels.width(), vessels.height()));
-    Result result = measuring.measure(input, vessels, field, OptionalDouble.empty(), Doubts::ofGiven);
+    Result result =
+        measuring.measure(input, vessels, field, OptionalDouble.empty(), Doubts::ofGiven);
     return new Result(
         result.row().with("field", fieldFile.map(Path::toString).orElse("")), result.files());
   }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -57,7 +57,11 @@ public record Measuring(
    * @param doubt finds fault with the traced vessels
    */
   Result measure(
-      Input input, Mask vessels, Mask field, OptionalDouble stored, Function<Vasculature, Optional<String>> doubt) {
+      Input input,
+      Mask vessels,
+      Mask field,
+      OptionalDouble stored,
+      Function<Vasculature, Optional<String>> doubt) {
     OptionalDouble scale =
         Stream.of(input.micronsPerPixel(), stored, micronsPerPixel)
             .flatMapToDouble(OptionalDouble::stream)
@@ -65,9 +69,16 @@ public record Measuring(
     Measurements measured = measurer.measure(vessels, field, scale);
     Vasculature traced = measured.vasculature();
     Optional<String> warning =
-        doubt.apply(traced).or(() -> traced.segments().isEmpty() ? Optional.of("no vessels found") : Optional.empty());
+        doubt
+            .apply(traced)
+            .or(
+                () ->
+                    traced.segments().isEmpty()
+                        ? Optional.of("no vessels found")
+                        : Optional.empty());
     Row row =
-        Row.OK.warnedOf(warning.stream().toList())
+        Row.OK
+            .warnedOf(warning.stream().toList())
             .with("width", vessels.width())
             .with("height", vessels.height())
             .with("microns_per_pixel", scale);
@@ -76,8 +87,6 @@ public record Measuring(
     }
     return new Result(
         row,
-        segments
-            ? Map.of(Output.SEGMENTS, SegmentTable.csv(input.id(), traced, scale))
-            : Map.of());
+        segments ? Map.of(Output.SEGMENTS, SegmentTable.csv(input.id(), traced, scale)) : Map.of());
   }
 }

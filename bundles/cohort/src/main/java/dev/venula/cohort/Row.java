@@ -46,7 +46,9 @@ public record Row(Map<String, String> cells) {
         Stream.concat(warnings.stream(), Stream.of(get("reason")))
             .filter(reason -> !reason.isEmpty())
             .collect(Collectors.joining("; "));
-    return warnings.isEmpty() ? this : with("status", Status.WARNING.word()).with("reason", reasons);
+    return warnings.isEmpty()
+        ? this
+        : with("status", Status.WARNING.word()).with("reason", reasons);
   }
 
   Row about(Input input) {

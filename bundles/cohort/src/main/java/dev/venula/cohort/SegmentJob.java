@@ -108,12 +108,13 @@ public final class SegmentJob extends Job {
             found.vessels(),
             field.mask(),
             found.micronsPerPixel(),
-            vessels -> field.warnings().isEmpty() ? Doubts.ofFound(vessels, diameter) : Optional.empty());
+            vessels ->
+                field.warnings().isEmpty() ? Doubts.ofFound(vessels, diameter) : Optional.empty());
     files.putAll(measured.files());
     Row row =
         measured
             .row()
-.warnedOf(warnings)
+            .warnedOf(warnings)
             .with("quality", field.quality())
             .with("field_diameter_px", diameter)
             .with(

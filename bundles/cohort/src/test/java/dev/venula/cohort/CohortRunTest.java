@@ -33,7 +33,7 @@ class CohortRunTest {
 
   @Test
   void everyInputGetsOneRowInOrderWhateverIsWrongWithIt() {
-    Path good = study.add("b/good.png", 5);
+    Path good = study.addTree("b/good.png");
     study.add("a-blank.png", 0);
     study.add("empty.png", new byte[0]);
     study.add("text.jpg", "hello".getBytes(UTF_8));
@@ -46,24 +46,21 @@ class CohortRunTest {
     assertThat(study.column("status"))
         .containsExactly("warning", "ok", "failed", "failed", "failed");
     assertThat(study.column("reason").get(4)).isEqualTo("cannot read: no such file or folder");
-    assertThat(study.column("calibre_px")).containsExactly("", "5", "", "", "");
+    assertThat(study.column("width")).containsExactly("100", "320", "", "", "");
     assertThat(study.column("model_sha256")).containsOnly("1111");
     assertThat(Study.IMAGES.readMask(study.out.resolve(study.column("mask").get(1))))
         .isEqualTo(Study.IMAGES.readMask(good));
   }
 
   @Test
-  void linesThatDoNotJoinUpAreNoRetinasVessels() {
-    byte[] bars = new byte[100 * 40];
-    for (int y = 0; y < 40; y += 10) {
-      Arrays.fill(bars, 100 * y, 100 * (y + 3), Mask.ON);
-    }
-    study.add("bars.png", Study.IMAGES.png(new Mask(100, 40, bars)));
+  void aLineWithNoBranchesIsMeasuredButWarnedOf() {
+    study.add("bar.png", 5);
 
     study.run();
 
     assertThat(study.column("status")).containsExactly("warning");
     assertThat(study.column("reason")).singleElement().asString().contains("form no tree");
+    assertThat(study.column("calibre_px")).containsExactly("5");
   }
 
   @Test
@@ -132,7 +129,7 @@ class CohortRunTest {
 
     study.run();
 
-    assertThat(study.column("status")).hasSize(5).containsOnly("ok");
+    assertThat(study.column("status")).hasSize(5).doesNotContain("failed");
     assertThat(study.column("id")).contains("'=1+1", "a;'@SUM(1)", "line\nbreak");
     assertThat(study.column("mask")).allMatch(mask -> mask.matches("masks/\\w{1,200}\\.png"));
     assertThat(Files.readString(study.out.resolve("report.html")))
@@ -153,7 +150,7 @@ class CohortRunTest {
 
   @Test
   void aPhotoThatIsNotDicomKeepsItsResultsButIsWarnedOf() {
-    Path dicom = study.add("a.png", 5);
+    Path dicom = study.addTree("a.png");
     study.add("b.png", 6);
     study.dicom =
         Optional.of(
@@ -172,8 +169,9 @@ class CohortRunTest {
     study.run();
 
     assertThat(study.column("status")).containsExactly("ok", "warning");
+    assertThat(study.column("reason").get(1)).startsWith("no DICOM Segmentation");
     assertThat(study.column("dicom_seg")).containsExactly("dicom/a.dcm", "");
-    assertThat(study.out.resolve("dicom/a.dcm")).hasContent("bright4025");
+    assertThat(study.out.resolve("dicom/a.dcm")).hasContent("bright4475");
   }
 
   @Test

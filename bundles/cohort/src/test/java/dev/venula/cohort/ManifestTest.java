@@ -64,7 +64,8 @@ class ManifestTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"\"a,a.png,", "a,\"a.png,", "a,a.png,\"dim", "a,a.png,\"dim\nb,b.png,\"fair\""})
+  @ValueSource(
+      strings = {"\"a,a.png,", "a,\"a.png,", "a,a.png,\"dim", "a,a.png,\"dim\nb,b.png,\"fair\""})
   void aStrayQuoteNeverDropsRowsInSilence(String line) throws IOException {
     List<Input> inputs = read(("id,path,note\n" + line + "\nc,c.png,\n").getBytes(UTF_8));
 
@@ -73,7 +74,8 @@ class ManifestTest {
 
   @Test
   void aNoteMayHoldQuotesAndSeveralLines() throws IOException {
-    String text = "id,path,note\na,a.png,\"dim,\nretake, \"\"soon\"\", please\"\nb,b.png,5\" print\nc,c.png,";
+    String text =
+        "id,path,note\na,a.png,\"dim,\nretake, \"\"soon\"\", please\"\nb,b.png,5\" print\nc,c.png,";
 
     assertThat(read(text.getBytes(UTF_8)))
         .containsExactlyElementsOf(

@@ -58,15 +58,21 @@ final class Study {
     out = root.resolve("out");
   }
 
-  /** Saves a white comb of a given width on black, which serves as a photo and as a mask. */
+  /** Saves a white bar of a given width on black, which serves as a photo and as a mask. */
   Path add(String name, int calibre) {
-    byte[] pixels = new byte[320 * 60];
+    byte[] pixels = new byte[100 * 40];
     for (int y = 5; y < 5 + calibre; y++) {
-      Arrays.fill(pixels, 320 * y + 5, 320 * y + 315, Mask.ON);
+      Arrays.fill(pixels, 100 * y + 10, 100 * y + 90, Mask.ON);
     }
+    return add(name, IMAGES.png(new Mask(100, 40, pixels)));
+  }
+
+  /** Saves a comb, which unlike a bar has branches enough to pass for a retina's vessels. */
+  Path addTree(String name) {
+    byte[] pixels = new byte[320 * 60];
     for (int y = 5; y < 55; y++) {
-      for (int x = 30; x < 300; x += 26) {
-        Arrays.fill(pixels, 320 * y + x, 320 * y + x + calibre, Mask.ON);
+      for (int x = 5; x < 315; x++) {
+        pixels[320 * y + x] = y < 10 || x % 24 >= 19 ? Mask.ON : 0;
       }
     }
     return add(name, IMAGES.png(new Mask(320, 60, pixels)));

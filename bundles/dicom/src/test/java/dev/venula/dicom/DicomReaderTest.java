@@ -185,7 +185,10 @@ class DicomReaderTest {
 
   /** The sums are of what OpenJPH's and JasPer's decoders give. */
   @ParameterizedTest
-  @CsvSource({"pydicom-data/HTJ2KLossless_08_RGB, 9d87240604f5d752", "pydicom/GDCMJ2K_TextGBR, bea5673fdd49313f"})
+  @CsvSource({
+    "pydicom-data/HTJ2KLossless_08_RGB, 9d87240604f5d752",
+    "pydicom/GDCMJ2K_TextGBR, bea5673fdd49313f"
+  })
   void losslessJpeg2000AgreesWithOtherDecoders(String name, String sum) throws Exception {
     Photo photo = READER.read(Files.readAllBytes(RealData.path("formats/dicom/" + name + ".dcm")));
 

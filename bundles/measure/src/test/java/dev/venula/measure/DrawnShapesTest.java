@@ -39,7 +39,7 @@ class DrawnShapesTest {
     "line, 21",
     "short line, 5",
     "small semicircle, 25",
-    "tight sine, 5",
+    "tight sine, 8",
     "tight sine, 15",
     "semicircle, 5",
     "semicircle, 12",
@@ -108,15 +108,14 @@ class DrawnShapesTest {
   }
 
   @Test
-  void sideBranchesLeaveAVesselsCurvatureAsItIs() {
-    List<List<Point>> lines = new ArrayList<>(List.of(LINES.get("sine")));
-    double alone = Measured.of(Drawing.of(lines, 5, CAP_ROUND, 20)).get("curvature_per_px");
-    for (int x = -210; x < 240; x += 120) {
-      lines.add(List.of(new Point(x, 30), new Point(x, 55)));
+  void curvatureIsFollowedPastSideBranches() {
+    List<List<Point>> lines = new ArrayList<>(List.of(Drawing.curve(t -> onCircle(150, t / 2))));
+    for (int twig = 1; twig < 16; twig++) {
+      lines.add(List.of(onCircle(150, twig / 32.0), onCircle(170, twig / 32.0)));
     }
 
     assertThat(Measured.of(Drawing.of(lines, 5, CAP_ROUND, 20)).get("curvature_per_px"))
-        .isCloseTo(alone, withinPercentage(5));
+        .isCloseTo(1 / 150.0, withinPercentage(10));
   }
 
   @Test

@@ -31,6 +31,11 @@ record RimSearch(Photo photo, EdgeMap edges) {
   /** At a soft rim, less than this share of the change of colour is at the rim itself. */
   private static final double SOFT_STEP = 0.3;
 
+  /** Outside a rim lies black, whose channels sum to less, or else a colour unlike the retina's. */
+  private static final int LIT = 120;
+
+  private static final double LEAST_CONTRAST = 0.2;
+
   /** An outline that holds less of the frame than this may be the optic disc. */
   private static final double SMALL = 0.2;
 
@@ -48,9 +53,7 @@ record RimSearch(Photo photo, EdgeMap edges) {
   boolean isSoft(Ellipse rim) {
     List<Edge> visible = edges.visible(rim.outline(OUTLINE_POINTS));
     long soft =
-        visible.stream()
-            .filter(point -> step(point, 1.5) < SOFT_STEP * step(point, 8))
-            .count();
+        visible.stream().filter(point -> step(point, 1.5) < SOFT_STEP * step(point, 8)).count();
     return 2 * soft > visible.size();
   }
 
@@ -129,7 +132,9 @@ record RimSearch(Photo photo, EdgeMap edges) {
     int contrast =
         Colour.median(Colour.beside(photo, seen, -2 * edges.clearance()), surround::distanceTo);
     boolean small = Math.PI * ellipse.rx() * ellipse.ry() < SMALL * photo.width() * photo.height();
-    return contrast > (small ? 12 : 2) * unevenness;
+    int light = surround.distanceTo(Colour.BLACK);
+    return contrast > (small ? 12 : 2) * unevenness
+        && (light < LIT || contrast > LEAST_CONTRAST * light);
   }
 
   /** Refits a rim to the photo's own pixels. */

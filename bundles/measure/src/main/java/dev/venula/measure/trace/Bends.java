@@ -28,20 +28,19 @@ record Bends(OptionalDouble mean, double length) {
     double wanted = Math.max(SHORTEST_CHORD, CHORD_IN_WIDTHS * trunk.calibre().orElse(0));
     int steps = (int) Math.round(wanted / Trunk.SPACING);
     List<Point> own = trunk.centres();
-    List<Point> points = new ArrayList<>(courses.before(arm, 2 * steps));
+    List<Point> before = courses.before(arm, 2 * steps);
+    List<Point> after = courses.before(arm.reversed(), 2 * steps);
+    List<Point> points = new ArrayList<>(before);
     Collections.reverse(points);
-    points.add(own.get(0));
-    double lead = Curve.through(points).length();
-    points.addAll(own.subList(1, own.size()));
-    points.addAll(courses.before(arm.reversed(), 2 * steps));
+    points.addAll(own);
+    points.addAll(after);
 
     Curve whole = Curve.through(points);
     Curve line = whole.resampled(Trunk.SPACING).smoothed(steps / 4.0);
     double stride = whole.length() / (line.size() - 1);
-    int from = Math.max(steps, (int) Math.round(lead / stride));
+    int from = Math.max(steps, (int) (foreign(before, own.get(0)) / stride));
     int to =
-        Math.min(
-            line.size() - steps, (int) Math.round((lead + Curve.through(own).length()) / stride));
+        line.size() - Math.max(steps, (int) (foreign(after, own.get(own.size() - 1)) / stride));
     if (from >= to) {
       return UNSEEN;
     }
@@ -49,9 +48,17 @@ record Bends(OptionalDouble mean, double length) {
     double[] turns = line.turns(from, to, steps);
     Arrays.sort(turns);
     // A vessel that turns sharply nearly all along is a real coil.
-    double limit = Math.max(SHARPEST, turns.length > 2 * steps ? turns[turns.length / 10] : 0);
+    double limit =
+        Math.max(SHARPEST, turns.length > 2 * steps ? 1.25 * turns[turns.length / 10] : 0);
     return new Bends(
         Arrays.stream(turns).map(turn -> Math.min(turn, limit) / chord).average(),
         turns.length * chord / steps);
+  }
+
+  /** The length from a trunk's end through the junction, and along the centres beyond it. */
+  private static double foreign(List<Point> centres, Point ownEnd) {
+    return centres.isEmpty()
+        ? 0
+        : Curve.through(centres).length() + centres.get(0).distanceTo(ownEnd);
   }
 }

@@ -2,7 +2,9 @@ package dev.venula.measure.trace;
 
 import dev.venula.api.measure.Point;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * Fits a round and a square end to the pixels at a vessel's end. In a thin vessel the two differ by
@@ -90,8 +92,13 @@ final class TipFit {
   }
 
   private Tip tip() {
-    Cap round = fitted(true);
-    Cap square = fitted(false);
+    Cap round = fitted(new Cap(true, 0, 0, 0, 0, 0));
+    // A square end that is turned looks round from the first placing, so the search starts thrice.
+    Cap square =
+        DoubleStream.of(0, -radius / 3, radius / 3)
+            .mapToObj(swing -> fitted(new Cap(false, 0, 0, 0, swing, 0)))
+            .min(Comparator.comparingDouble(this::cost))
+            .orElseThrow();
     double lead = cost(round) - cost(square);
     if (Math.abs(lead) > DECISIVE) {
       return new Tip(endOf(round), endOf(square), lead > 0 ? 1 : 0);
@@ -103,8 +110,8 @@ final class TipFit {
   }
 
   /** Descends in ever smaller steps. */
-  private Cap fitted(boolean round) {
-    Cap best = new Cap(round, 0, 0, 0, 0, 0);
+  private Cap fitted(Cap start) {
+    Cap best = start;
     double least = cost(best);
     for (double step = radius / 4; step > STEP / 3; ) {
       double before = least;
