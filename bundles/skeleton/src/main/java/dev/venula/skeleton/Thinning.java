@@ -1,163 +1,139 @@
 package dev.venula.skeleton;
 
 import dev.venula.api.image.Mask;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.stream.IntStream;
 
 /**
- * Guo and Hall's parallel thinning (Communications of the ACM 32(3), 1989, algorithm A1). A pixel's
- * fate changes only when a neighbour goes, so each pass visits a list of such pixels, not the
- * image.
+ * Guo and Hall's parallel thinning (Communications of the ACM 32(3), 1989, algorithm A1), on words
+ * of 64 pixels. A pixel's fate changes only when a neighbour goes, so a pass visits only the words
+ * near a recent change.
  */
 final class Thinning {
-  /** A cell's lowest bit says that it is in the mask; the others count the passes that owe it. */
-  private static final byte RESTING = 1;
+  private static final byte BOTH_PASSES = 2;
 
-  private static final byte ONE_PASS = 2;
-  private static final byte BOTH_PASSES = RESTING + 2 * ONE_PASS;
+  /** Multiplying by this gathers the lowest bits of eight bytes in the top byte. */
+  private static final long GATHER = 0x0102_0408_1020_4080L;
 
-  /** For each kind of pass, 1 for those of the 256 neighbourhoods that let a pixel go. */
-  private static final byte[][] REMOVABLE = {removable(0), removable(4)};
-
-  /** The mask inside a frame of empty cells, so that every pixel has eight neighbours. */
-  private final byte[] cells;
-
+  private final int width;
   private final int stride;
-  private int[] queue = new int[1024];
-  private int queued;
+
+  /** A bit for each pixel, the leftmost lowest, in a frame of empty words. */
+  private final long[] words;
+
+  /** How many passes must still visit each word. */
+  private final byte[] owed;
+
+  private final int[] changed;
+  private final long[] doomed;
 
   private Thinning(Mask mask) {
-    stride = mask.width() + 2;
-    cells = new byte[stride * (mask.height() + 2)];
+    width = mask.width();
+    stride = (width + Long.SIZE - 1) / Long.SIZE + 2;
+    words = new long[stride * (mask.height() + 2)];
+    owed = new byte[words.length];
+    ByteBuffer pixels = ByteBuffer.wrap(mask.pixels()).order(ByteOrder.LITTLE_ENDIAN);
     for (int y = 0; y < mask.height(); y++) {
-      System.arraycopy(mask.pixels(), y * mask.width(), cells, (y + 1) * stride + 1, mask.width());
+      pack(pixels, y);
     }
+    int occupied = 0;
+    for (int at = 0; at < words.length; at++) {
+      owed[at] = BOTH_PASSES;
+      occupied += words[at] == 0 ? 0 : 1;
+    }
+    changed = new int[occupied];
+    doomed = new long[occupied];
   }
 
   /** The ascending indices of the pixels that remain. */
   static int[] thin(Mask mask) {
     Thinning thinning = new Thinning(mask);
-    thinning.queueBorder();
-    for (int pass = 0; thinning.queued > 0; pass++) {
-      thinning.peel(REMOVABLE[pass & 1]);
+    for (int pass = 0, idle = 0; idle < BOTH_PASSES; pass++) {
+      idle = thinning.peel(pass % 2 == 0) ? 0 : idle + 1;
     }
     return thinning.remaining();
   }
 
-  private void queueBorder() {
-    byte[] empty = new byte[stride];
-    for (int at = next(0, empty); at < cells.length; at = next(at, empty)) {
-      reserve(stride);
-      for (; cells[at] != 0; at++) {
-        cells[at] = RESTING;
-        if ((cells[at - 1] & cells[at + 1] & cells[at - stride] & cells[at + stride] & 1) == 0) {
-          cells[at] = BOTH_PASSES;
-          queue[queued++] = at;
+  private void pack(ByteBuffer pixels, int y) {
+    int row = (y + 1) * stride + 1;
+    int x = 0;
+    for (; x + Long.BYTES <= width; x += Long.BYTES) {
+      long eight = ((pixels.getLong(y * width + x) & 0x0101_0101_0101_0101L) * GATHER) >>> 56;
+      words[row + x / Long.SIZE] |= eight << (x % Long.SIZE);
+    }
+    for (; x < width; x++) {
+      words[row + x / Long.SIZE] |= (pixels.get(y * width + x) & 1L) << (x % Long.SIZE);
+    }
+  }
+
+  /** Makes one pass, and says whether it removed anything. */
+  private boolean peel(boolean first) {
+    int count = 0;
+    for (int at = 0; at < words.length; at++) {
+      if (owed[at] > 0) {
+        owed[at]--;
+        long removable = words[at] == 0 ? 0 : words[at] & removable(at, first);
+        if (removable != 0) {
+          changed[count] = at;
+          doomed[count++] = removable;
         }
       }
     }
-  }
-
-  // The loops of a pass write to a list's end and then decide whether to keep that entry: a branch
-  // would be mispredicted for about every other pixel.
-  private void peel(byte[] removable) {
-    int[] doomed = new int[queued];
-    int removed = 0;
-    int kept = 0;
-    for (int i = 0; i < queued; i++) {
-      int at = queue[i];
-      int goes = removable[neighbourhood(at)];
-      int cell = cells[at] - ONE_PASS;
-      cells[at] = (byte) cell;
-      doomed[removed] = at;
-      removed += goes;
-      queue[kept] = at;
-      kept += (cell >> 1) & ~goes;
+    for (int i = 0; i < count; i++) {
+      words[changed[i]] &= ~doomed[i];
+      int from = changed[i] - (int) (doomed[i] & 1);
+      int to = changed[i] + (int) (doomed[i] >>> 63);
+      for (int at = from; at <= to; at++) {
+        owed[at - stride] = owed[at] = owed[at + stride] = BOTH_PASSES;
+      }
     }
-    queued = kept;
-    for (int i = 0; i < removed; i++) {
-      cells[doomed[i]] = 0;
-    }
-    for (int i = 0; i < removed; i++) {
-      reserve(8);
-      wakeThree(doomed[i] - stride);
-      wake(doomed[i] - 1);
-      wake(doomed[i] + 1);
-      wakeThree(doomed[i] + stride);
-    }
+    return count > 0;
   }
 
-  private void wakeThree(int middle) {
-    wake(middle - 1);
-    wake(middle);
-    wake(middle + 1);
+  /** The paper's three conditions. Its second pass is its first, turned half a circle. */
+  private long removable(int at, boolean first) {
+    long e = east(at);
+    long ne = east(at - stride);
+    long n = words[at - stride];
+    long nw = west(at - stride);
+    long w = west(at);
+    long sw = west(at + stride);
+    long s = words[at + stride];
+    long se = east(at + stride);
+    long onePiece = exactlyOne(~e & (ne | n), ~n & (nw | w), ~w & (sw | s), ~s & (se | e));
+    long twoPairs =
+        atLeastTwo(e | ne, n | nw, w | sw, s | se) & atLeastTwo(ne | n, nw | w, sw | s, se | e);
+    long fourPairs =
+        (e | ne) & (n | nw) & (w | sw) & (s | se) & (ne | n) & (nw | w) & (sw | s) & (se | e);
+    long sheltered = first ? (ne | n | ~se) & e : (sw | s | ~nw) & w;
+    return onePiece & twoPairs & ~fourPairs & ~sheltered;
   }
 
-  private void wake(int at) {
-    int cell = cells[at];
-    queue[queued] = at;
-    queued += cell & ~(cell >> 1 | cell >> 2) & 1;
-    cells[at] = (byte) (-(cell & 1) & BOTH_PASSES);
+  private long east(int at) {
+    return words[at] >>> 1 | words[at + 1] << 63;
   }
 
-  private void reserve(int places) {
-    if (queued + places > queue.length) {
-      queue = Arrays.copyOf(queue, 2 * (queued + places));
-    }
+  private long west(int at) {
+    return words[at] << 1 | words[at - 1] >>> 63;
   }
 
-  /** A bit for each neighbour, anticlockwise from the east as in the paper. */
-  private int neighbourhood(int at) {
-    int above = at - stride;
-    int below = at + stride;
-    return (cells[at + 1] & 1)
-        | (cells[above + 1] & 1) << 1
-        | (cells[above] & 1) << 2
-        | (cells[above - 1] & 1) << 3
-        | (cells[at - 1] & 1) << 4
-        | (cells[below - 1] & 1) << 5
-        | (cells[below] & 1) << 6
-        | (cells[below + 1] & 1) << 7;
+  private static long atLeastTwo(long a, long b, long c, long d) {
+    return (a & b) | (c & d) | ((a | b) & (c | d));
+  }
+
+  private static long exactlyOne(long a, long b, long c, long d) {
+    return (a | b | c | d) & ~atLeastTwo(a, b, c, d);
   }
 
   private int[] remaining() {
-    byte[] empty = new byte[stride];
-    for (int at = next(0, empty); at < cells.length; at = next(at + 1, empty)) {
-      reserve(1);
-      queue[queued++] = (at / stride - 1) * (stride - 2) + at % stride - 1;
-    }
-    return Arrays.copyOf(queue, queued);
-  }
-
-  /** The first occupied cell from {@code at} on, or the end. A mismatch is sought in vectors. */
-  private int next(int at, byte[] empty) {
-    while (at < cells.length && cells[at] == 0) {
-      int span = Math.min(empty.length, cells.length - at);
-      int skipped = Arrays.mismatch(cells, at, at + span, empty, 0, span);
-      at += skipped < 0 ? span : skipped;
-    }
-    return at;
-  }
-
-  /** The paper's three conditions; its second pass is its first, turned by four neighbours. */
-  private static byte[] removable(int turn) {
-    byte[] table = new byte[256];
-    for (int bits = 0; bits < 256; bits++) {
-      boolean[] on = new boolean[10];
-      for (int i = 0; i < on.length; i++) {
-        on[i] = (bits >> ((i + turn) % 8) & 1) == 1;
+    IntStream.Builder pixels = IntStream.builder();
+    for (int at = 0; at < words.length; at++) {
+      for (long bits = words[at]; bits != 0; bits &= bits - 1) {
+        int x = (at % stride - 1) * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        pixels.add((at / stride - 1) * width + x);
       }
-      int pieces = 0;
-      int evenPairs = 0;
-      int oddPairs = 0;
-      for (int i = 0; i < 8; i += 2) {
-        pieces += !on[i] && (on[i + 1] || on[i + 2]) ? 1 : 0;
-        evenPairs += on[i] || on[i + 1] ? 1 : 0;
-        oddPairs += on[i + 1] || on[i + 2] ? 1 : 0;
-      }
-      int pairs = Math.min(evenPairs, oddPairs);
-      boolean sheltered = (on[1] || on[2] || !on[7]) && on[0];
-      table[bits] = (byte) (pieces == 1 && pairs >= 2 && pairs <= 3 && !sheltered ? 1 : 0);
     }
-    return table;
+    return pixels.build().toArray();
   }
 }

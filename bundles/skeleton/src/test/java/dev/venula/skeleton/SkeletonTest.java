@@ -35,6 +35,14 @@ class SkeletonTest {
   }
 
   @Test
+  void isTheSameWhereverTheShapesLieInARow() {
+    for (int margin = 1; margin <= 70; margin++) {
+      assertThat(Skeleton.of(pixelsMarked("ox", margin)).mask())
+          .isEqualTo(pixelsMarked("x", margin));
+    }
+  }
+
+  @Test
   void listsItsPixelsInOrder() {
     int[] pixels = Skeleton.of(pixelsMarked("ox")).pixels();
 
@@ -48,12 +56,17 @@ class SkeletonTest {
   }
 
   private static Mask pixelsMarked(String marks) {
-    String cells = SHAPES.replace("\n", "");
+    return pixelsMarked(marks, 0);
+  }
+
+  private static Mask pixelsMarked(String marks, int margin) {
+    String shifted = SHAPES.indent(margin);
+    String cells = shifted.replace("\n", "");
     byte[] pixels = new byte[cells.length()];
     for (int at = 0; at < pixels.length; at++) {
       pixels[at] = marks.indexOf(cells.charAt(at)) < 0 ? 0 : Mask.ON;
     }
-    int width = SHAPES.indexOf('\n');
+    int width = shifted.indexOf('\n');
     return new Mask(width, pixels.length / width, pixels);
   }
 }
