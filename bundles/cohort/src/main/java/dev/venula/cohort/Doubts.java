@@ -1,8 +1,11 @@
 package dev.venula.cohort;
 
+import dev.venula.api.measure.Point;
 import dev.venula.api.measure.Vasculature;
 import dev.venula.api.measure.VesselSegment;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reasons to think that a mask does not show a retina's vessels. */
 final class Doubts {
@@ -13,11 +16,14 @@ final class Doubts {
 
   /**
    * A model finds lines in any picture, but they do not join up. The least that the public sets'
-   * training photos give, or halves of them, is 19 branch points and 0.085 diameters to an end.
+   * training photos give, or halves of them, is 19 branch points and 0.097 diameters to an end.
    */
   private static final int FEWEST_BRANCHES = 10;
 
-  private static final double LEAST_LENGTH_TO_AN_END = 0.068;
+  private static final double LEAST_LENGTH_TO_AN_END = 0.08;
+
+  /** In diameters. The ends of shorter segments do not count: a large photo shows many more. */
+  private static final double TWIG = 0.02;
 
   private Doubts() {}
 
@@ -28,7 +34,7 @@ final class Doubts {
       return Optional.of("vessels cover less than 1% of the field").filter(warning -> length > 0);
     }
     return vessels.branchPoints().size() < FEWEST_BRANCHES
-            || length < LEAST_LENGTH_TO_AN_END * diameter * vessels.endPoints().size()
+            || length < LEAST_LENGTH_TO_AN_END * diameter * ends(vessels, TWIG * diameter)
         ? Optional.of("the vessels form no tree: not a fundus photo, or a poor one")
         : Optional.empty();
   }
@@ -38,6 +44,15 @@ final class Doubts {
     return cover(vessels) > DENSEST
         ? Optional.of("mostly bright: vessels must be white on black")
         : Optional.empty();
+  }
+
+  private static long ends(Vasculature vessels, double shortest) {
+    Set<Point> free = Set.copyOf(vessels.endPoints());
+    return vessels.segments().stream()
+        .filter(segment -> segment.length() > shortest)
+        .flatMap(segment -> Stream.of(segment.start(), segment.end()))
+        .filter(free::contains)
+        .count();
   }
 
   private static double cover(Vasculature vessels) {

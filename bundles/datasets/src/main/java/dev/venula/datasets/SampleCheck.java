@@ -37,10 +37,8 @@ final class SampleCheck {
     double share = label.map(it -> (double) it.area() / it.pixels().length).orElse(0.0);
     if (share > MOST_VESSELS) {
       faults.add(
-          file
-              + ": looks inverted, as "
-              + Math.round(100 * share)
-              + "% of it is marked (vessels must be bright on dark)");
+          "%s: looks inverted, as %d%% of it is marked (vessels must be bright on dark)"
+              .formatted(file, Math.round(100 * share)));
       return Optional.empty();
     }
     return label;
@@ -51,7 +49,7 @@ final class SampleCheck {
     if (photo.isPresent()
         && field.isPresent()
         && label.isPresent()
-        && 2 * overlap(field.get(), label.get()) < label.get().area()) {
+        && 2 * field.get().and(label.get()).area() < label.get().area()) {
       faults.add(
           file + ": looks inverted, as most vessels lie outside it (the field must be bright)");
     }
@@ -77,13 +75,5 @@ final class SampleCheck {
       faults.add(String.valueOf(e.getMessage()));
       return Optional.empty();
     }
-  }
-
-  private static int overlap(Mask one, Mask other) {
-    int overlap = 0;
-    for (int i = 0; i < one.pixels().length; i++) {
-      overlap += one.pixels()[i] & other.pixels()[i] & 1;
-    }
-    return overlap;
   }
 }

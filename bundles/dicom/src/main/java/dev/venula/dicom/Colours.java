@@ -31,11 +31,8 @@ final class Colours {
                 ? photometric
                 : "unknown";
         throw new VenulaException(
-            "DICOM in "
-                + name
-                + " colour with "
-                + frame.channels
-                + " samples a pixel is not supported");
+            "DICOM in %s colour with %d samples a pixel is not supported"
+                .formatted(name, frame.channels));
       }
     };
   }

@@ -42,8 +42,7 @@ public final class JpegReader extends ImageIoReader {
     ImageTypeSpecifier stored = decoder.getRawImageType(0);
     if (stored == null || stored.getNumBands() == 4) {
       decoder.readRaster(0, null);
-      // OpenCV would print any of libjpeg's warnings, so none may pass. Profiles are Java's
-      // concern.
+      // OpenCV would print libjpeg's warnings, so none may pass. Those of profiles are Java's.
       warnings.removeIf(warning -> warning.contains("profile"));
       if (!warnings.isEmpty()) {
         throw new IOException(warnings.get(0));

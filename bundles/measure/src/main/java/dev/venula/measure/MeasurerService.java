@@ -77,11 +77,6 @@ public final class MeasurerService implements Measurer {
           "the mask is %d×%d pixels, but its field is %d×%d"
               .formatted(vessels.width(), vessels.height(), field.width(), field.height()));
     }
-    byte[] both = vessels.pixels().clone();
-    byte[] limit = field.pixels();
-    for (int i = 0; i < both.length; i++) {
-      both[i] &= limit[i];
-    }
-    return new Mask(field.width(), field.height(), both);
+    return vessels.and(field);
   }
 }

@@ -59,14 +59,8 @@ record FieldCrop(Mask source, Rect box, Raster image, Mask field) implements Sca
   public Raster scale(Mask label) {
     if (label.width() != source.width() || label.height() != source.height()) {
       throw new VenulaException(
-          "the label is "
-              + label.width()
-              + "×"
-              + label.height()
-              + ", but its photo is "
-              + source.width()
-              + "×"
-              + source.height());
+          "the label is %d×%d, but its photo is %d×%d"
+              .formatted(label.width(), label.height(), source.width(), source.height()));
     }
     try (Mats mats = new Mats()) {
       Mat crop = mats.own(mats.of(label).submat(box));

@@ -55,10 +55,8 @@ record LeasedPipeline(int diameter, Leases<Preprocessor> steps) implements Pipel
 
   static VenulaException wrongSize(Lease<?> plugin) {
     return new VenulaException(
-        plugin.info().id()
-            + " of bundle "
-            + plugin.info().bundle()
-            + " returned an image of the wrong size");
+        "%s of bundle %s returned an image of the wrong size"
+            .formatted(plugin.info().id(), plugin.info().bundle()));
   }
 
   private static int channelsAfter(Lease<Preprocessor> step, int channels) {

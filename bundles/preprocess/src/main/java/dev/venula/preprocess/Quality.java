@@ -17,7 +17,7 @@ final class Quality {
   /** In pixels. Below this the widest vessels are hardly three across. */
   private static final double SMALLEST_FIELD = 200;
 
-  private static final double MOST_TEXTURE = 0.1;
+  private static final double MOST_TEXTURE = 0.085;
   private static final double LEAST_DARK_LINES = 0.015;
   private static final double LEAST_JOINED = 0.26;
   private static final double LEAST_DEPTH = 0.012;

@@ -7,31 +7,18 @@ import dev.venula.api.image.Mask;
  * that of scikit-image's {@code thin} and MATLAB's {@code bwmorph(…, 'thin', Inf)}.
  */
 public final class Skeleton {
-  private final int width;
-  private final int height;
   private final int[] pixels;
 
-  private Skeleton(int width, int height, int[] pixels) {
-    this.width = width;
-    this.height = height;
+  private Skeleton(int[] pixels) {
     this.pixels = pixels;
   }
 
   public static Skeleton of(Mask mask) {
-    return new Skeleton(mask.width(), mask.height(), Thinning.thin(mask));
+    return new Skeleton(Thinning.thin(mask));
   }
 
   /** Its pixels as ascending indices into {@link Mask#pixels}. The array is shared. */
   public int[] pixels() {
     return pixels;
-  }
-
-  /** Draws it into a new mask. */
-  public Mask mask() {
-    byte[] drawn = new byte[width * height];
-    for (int pixel : pixels) {
-      drawn[pixel] = Mask.ON;
-    }
-    return new Mask(width, height, drawn);
   }
 }

@@ -3,6 +3,7 @@ package dev.venula.skeleton;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.venula.api.image.Mask;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SkeletonTest {
@@ -30,33 +31,20 @@ class SkeletonTest {
       """;
 
   @Test
-  void agreesWithScikitImage() {
-    assertThat(Skeleton.of(pixelsMarked("ox")).mask()).isEqualTo(pixelsMarked("x"));
-  }
+  void agreesWithScikitImageWhereverTheShapesLieInARow() {
+    for (int margin = 0; margin <= 70; margin++) {
+      byte[] expected = pixelsMarked("x", margin).pixels();
 
-  @Test
-  void isTheSameWhereverTheShapesLieInARow() {
-    for (int margin = 1; margin <= 70; margin++) {
-      assertThat(Skeleton.of(pixelsMarked("ox", margin)).mask())
-          .isEqualTo(pixelsMarked("x", margin));
+      assertThat(Skeleton.of(pixelsMarked("ox", margin)).pixels())
+          .containsExactly(
+              IntStream.range(0, expected.length).filter(at -> expected[at] != 0).toArray());
     }
-  }
-
-  @Test
-  void listsItsPixelsInOrder() {
-    int[] pixels = Skeleton.of(pixelsMarked("ox")).pixels();
-
-    assertThat(pixels).isSorted().hasSize(pixelsMarked("x").area());
   }
 
   @Test
   void anEmptyMaskHasNoneAndAFullOneHasOnePixel() {
     assertThat(Skeleton.of(new Mask(3, 2, new byte[6])).pixels()).isEmpty();
     assertThat(Skeleton.of(Mask.full(5, 5)).pixels()).containsExactly(12);
-  }
-
-  private static Mask pixelsMarked(String marks) {
-    return pixelsMarked(marks, 0);
   }
 
   private static Mask pixelsMarked(String marks, int margin) {

@@ -44,6 +44,17 @@ public final class Mask {
     return pixels[y * width + x] != 0;
   }
 
+  /** The pixels that are in both this and another mask of the same size. */
+  public Mask and(Mask other) {
+    Sizes.check(other.width, height, 1, pixels.length);
+    Sizes.check(width, other.height, 1, pixels.length);
+    byte[] both = pixels.clone();
+    for (int at = 0; at < both.length; at++) {
+      both[at] &= other.pixels[at];
+    }
+    return new Mask(width, height, both);
+  }
+
   /** The number of pixels in the set. */
   public int area() {
     ByteBuffer words = ByteBuffer.wrap(pixels);
