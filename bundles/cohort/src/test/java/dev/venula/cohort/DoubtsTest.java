@@ -39,6 +39,10 @@ class DoubtsTest {
 
   private static VesselSegment segment(int row, double length) {
     return new VesselSegment(
-        List.of(new Point(0, row), new Point(length, row)), length, OptionalDouble.empty(), OptionalDouble.empty(), 0);
+        List.of(new Point(0, row), new Point(length, row)),
+        length,
+        OptionalDouble.empty(),
+        OptionalDouble.empty(),
+        0);
   }
 }
