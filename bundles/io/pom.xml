@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.venula</groupId>
+      <artifactId>files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.venula</groupId>
       <artifactId>opencv</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,12 +8,11 @@ import dev.venula.api.image.Photo;
 import dev.venula.api.image.Raster;
 import dev.venula.api.plugin.Leases;
 import dev.venula.api.plugin.Plugins;
+import dev.venula.files.FileFailures;
 import dev.venula.opencv.Mats;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -42,12 +41,8 @@ public final class ImageFiles implements Images {
     }
     try (InputStream content = Files.newInputStream(file)) {
       return read(content, Files.size(file), file.toString());
-    } catch (NoSuchFileException e) {
-      throw new VenulaException(file + ": no such file", e);
-    } catch (AccessDeniedException e) {
-      throw new VenulaException(file + ": permission denied", e);
     } catch (IOException e) {
-      throw new VenulaException(file + ": cannot be read (" + e.getMessage() + ")", e);
+      throw FileFailures.of("cannot read", file, e);
     }
   }
 

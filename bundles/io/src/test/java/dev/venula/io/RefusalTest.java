@@ -34,7 +34,8 @@ class RefusalTest {
     Path empty = Files.createFile(folder.resolve("empty.jpg"));
     Path text = Files.writeString(folder.resolve("text.jpg"), "BMI of each patient, in kg/m²");
 
-    assertThatThrownBy(() -> IMAGES.read(missing)).hasMessage(missing + ": no such file");
+    assertThatThrownBy(() -> IMAGES.read(missing))
+        .hasMessage(missing + ": cannot read: no such file or folder");
     assertThatThrownBy(() -> IMAGES.read(empty)).hasMessage(empty + ": the file is empty");
     assertThatThrownBy(() -> IMAGES.read(text)).hasMessageStartingWith(text + ": not an image");
     assertThatThrownBy(() -> IMAGES.read(folder)).hasMessage(folder + ": a folder, not an image");

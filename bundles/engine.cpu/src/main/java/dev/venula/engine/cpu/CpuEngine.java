@@ -27,7 +27,10 @@ public final class CpuEngine implements Engine, AutoCloseable {
         Optional.ofNullable(context.getProperty("venula.threads"))
             .map(Integer::parseInt)
             .orElse(Runtime.getRuntime().availableProcessors()));
-    workers.inBackground(() -> Rehearsal.of(loops));
+    // Plain loops would be compiled for the rehearsal's short runs, and stay the slower for it.
+    if (!(loops instanceof PlainLoops)) {
+      workers.inBackground(() -> Rehearsal.of(loops));
+    }
   }
 
   public CpuEngine(int threads) {

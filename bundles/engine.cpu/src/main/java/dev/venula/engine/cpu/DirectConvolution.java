@@ -200,6 +200,7 @@ final class DirectConvolution extends Convolution {
     if (taps.size() == 1 && taps.get(0).down == 0 && taps.get(0).across == 0) {
       Strip pixels = Strip.of(in, image, y, x).every(inStep);
       if (phase.firstRow > 0) {
+        // An earlier phase has brought them into the cache.
         return Matrix.of(pixels);
       }
       // A copy fetches the pixels in sequence, which is much faster than the product's way.

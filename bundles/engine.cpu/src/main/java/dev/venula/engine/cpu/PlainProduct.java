@@ -25,10 +25,8 @@ final class PlainProduct {
     inputs = atLeast(inputs, product.depth(), rows);
     outputs = atLeast(outputs, product.columns(), rows);
     for (int plane = 0; plane < product.planes(); plane++) {
-      split(product.a(), plane, rows, product.depth());
-      for (int column = 0; column < product.columns(); column++) {
-        Arrays.fill(outputs[column], 0, rows, 0);
-      }
+      split(product.a(), plane, rows, product.depth(), inputs);
+      split(product.addend(), plane, rows, product.columns(), outputs);
       for (int first = 0; first < product.depth(); first += HELD_INPUTS) {
         for (int column = 0; column < product.columns(); column++) {
           addToColumn(product, plane, column, first);
@@ -80,13 +78,19 @@ final class PlainProduct {
     }
   }
 
-  private void split(Matrix matrix, int plane, int rows, int columns) {
+  private static void split(Matrix matrix, int plane, int rows, int columns, float[][] into) {
     float[] data = matrix.data();
     int down = matrix.down();
+    if (down == 0) {
+      for (int column = 0; column < columns; column++) {
+        Arrays.fill(into[column], 0, rows, data[matrix.index(plane, 0, column)]);
+      }
+      return;
+    }
     for (int first = 0; first < rows; first += MOVED_ROWS) {
       int end = Math.min(rows, first + MOVED_ROWS);
       for (int column = 0; column < columns; column++) {
-        float[] to = inputs[column];
+        float[] to = into[column];
         for (int row = first, at = matrix.index(plane, first, column);
             row < end;
             row++, at += down) {
@@ -99,16 +103,14 @@ final class PlainProduct {
   private void join(Product product, int plane) {
     float[] data = product.c().data();
     int down = product.c().down();
-    float[] addends = product.addend().data();
-    int addendDown = product.addend().down();
+
     for (int first = 0; first < product.rows(); first += MOVED_ROWS) {
       int end = Math.min(product.rows(), first + MOVED_ROWS);
       for (int column = 0; column < product.columns(); column++) {
         float[] from = outputs[column];
         int at = product.c().index(plane, first, column);
-        int addend = product.addend().index(plane, first, column);
-        for (int row = first; row < end; row++, at += down, addend += addendDown) {
-          data[at] = addends[addend] + from[row];
+        for (int row = first; row < end; row++, at += down) {
+          data[at] = from[row];
         }
       }
     }

@@ -5,7 +5,7 @@ import java.util.function.IntFunction;
 
 /**
  * Calls the loops of inference with almost nothing to do, so that the JIT compiles them while the
- * first photo is still being read. Until then, vector code is a hundred times slower.
+ * first photo is still being read. Until then, vector code is very slow.
  */
 final class Rehearsal {
   /** Enough for the lowered thresholds of the launcher's {@code jvm.options}. */

@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -48,8 +49,9 @@ final class Workers implements AutoCloseable {
     return pool.getParallelism();
   }
 
+  /** For work whose outcome does not matter. It fails, unheard, if the bundle stops meanwhile. */
   void inBackground(Runnable work) {
-    pool.execute(work);
+    Future<?> unused = pool.submit(work);
   }
 
   /** Runs steps in order on the pool. An interrupt stops them after the current one. */
