@@ -121,8 +121,7 @@ record EngineRaces(Bench bench) {
             "Training step on %s, %s, 8×128×128".formatted(engine, id),
             target,
             new Training(bench, id, engine, 128, steps));
-    againstTorch(race, bench.weights(id), Job.training("cpu", 128, 2))
-        .run(1, Math.min(5, bench.rounds));
+    againstTorch(race, bench.weights(id), Job.training("cpu", 128, 2)).run(1, bench.rounds);
   }
 
   private Race againstTorch(Race race, Weights weights, Job job) {
