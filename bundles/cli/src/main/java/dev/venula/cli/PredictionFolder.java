@@ -4,7 +4,6 @@ import dev.venula.api.VenulaException;
 import dev.venula.api.data.Dataset;
 import dev.venula.api.data.Sample;
 import dev.venula.api.image.Images;
-import dev.venula.api.image.Mask;
 import dev.venula.api.image.Photo;
 import dev.venula.api.image.Raster;
 import dev.venula.api.metric.Prediction;
@@ -78,14 +77,8 @@ final class PredictionFolder {
       return Prediction.of(images.readMask(file));
     }
     Raster probability = Prediction.probabilityOf(picture, file.toString());
-    byte[] vessels = new byte[probability.values().length];
-    for (int i = 0; i < vessels.length; i++) {
-      vessels[i] = probability.values()[i] >= threshold ? Mask.ON : 0;
-    }
     return new Prediction(
-        new Mask(picture.width(), picture.height(), vessels),
-        Optional.of(probability),
-        Optional.empty());
+        probability.atLeast(threshold), Optional.of(probability), Optional.empty());
   }
 
   private static boolean hasTwoShadesAtMost(byte[] rgb) {

@@ -139,7 +139,7 @@ public final class PhotoSegmenter implements Segmenter {
     Raster working = sessions.use(engine, model.weights(), prediction::run).probability();
     Gate.checkCancelled();
     Raster probability = scaled.restore(working);
-    Mask vessels = threshold(probability, model.threshold());
+    Mask vessels = probability.atLeast(model.threshold());
     return new Segmentation(photo, field, probability, vessels, stored, engine.info().id());
   }
 
@@ -148,14 +148,5 @@ public final class PhotoSegmenter implements Segmenter {
    */
   private long tileBytesBeside(Photo photo) {
     return Math.max(tileBytes / 3, tileBytes - 12L * photo.width() * photo.height());
-  }
-
-  private static Mask threshold(Raster probability, double threshold) {
-    float[] values = probability.values();
-    byte[] pixels = new byte[values.length];
-    for (int i = 0; i < values.length; i++) {
-      pixels[i] = values[i] >= threshold ? Mask.ON : 0;
-    }
-    return new Mask(probability.width(), probability.height(), pixels);
   }
 }

@@ -161,7 +161,9 @@ public final class ReferencePass {
 
   private Grid.Formula dropout(Dropout dropout, int position, Grid in) {
     return (n, y, x, c) ->
-        dropout.factor(seed.getAsInt(), position, in.index(n, y, x, c)) * in.get(n, y, x, c);
+        dropout.factor(seed.getAsInt(), position, in.index(n, y, x, c)) == 0
+            ? 0
+            : in.get(n, y, x, c) / (1 - dropout.rate());
   }
 
   private Grid.Formula batchNorm(Node node, Grid in) {

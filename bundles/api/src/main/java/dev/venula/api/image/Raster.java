@@ -34,4 +34,13 @@ public final class Raster {
   public float get(int x, int y, int channel) {
     return values[(y * width + x) * channels + channel];
   }
+
+  /** The pixels of a one-channel raster whose value reaches a threshold. */
+  public Mask atLeast(double threshold) {
+    byte[] pixels = new byte[values.length];
+    for (int i = 0; i < values.length; i++) {
+      pixels[i] = values[i] >= threshold ? Mask.ON : 0;
+    }
+    return new Mask(width, height, pixels);
+  }
 }

@@ -11,7 +11,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +30,43 @@ final class Workers implements AutoCloseable {
     Worker(ForkJoinPool pool) {
       super(pool);
       setName("venula-cpu");
+    }
+  }
+
+  /** The tasks of one {@link #forEach}, which any thread may take some of. */
+  private final class Job {
+    private final int count;
+    private final Task task;
+    private final AtomicInteger next = new AtomicInteger();
+    private final AtomicInteger unfinished;
+    private volatile @Nullable Throwable failure;
+
+    Job(int count, Task task) {
+      this.count = count;
+      this.task = task;
+      unfinished = new AtomicInteger(count);
+    }
+
+    /** Long stretches keep a thread's reads in sequence; short ones at the end even the load. */
+    void drain() {
+      for (int first = next.get(); first < count; first = next.get()) {
+        int end = first + Math.max(1, (count - first) / (2 * threads()));
+        if (next.compareAndSet(first, end)) {
+          runStretch(first, end);
+        }
+      }
+    }
+
+    private void runStretch(int first, int end) {
+      Scratch scratch = ((Worker) Thread.currentThread()).scratch;
+      try {
+        for (int index = first; index < end; index++) {
+          task.run(index, scratch);
+        }
+      } catch (RuntimeException | Error e) {
+        failure = e;
+      }
+      unfinished.addAndGet(first - end);
     }
   }
 
@@ -76,39 +112,18 @@ final class Workers implements AutoCloseable {
 
   /** From within a step, runs tasks 0 to {@code count} − 1 on whichever threads are free. */
   void forEach(int count, Task task) {
-    AtomicInteger next = new AtomicInteger();
-    AtomicInteger unfinished = new AtomicInteger(count);
-    AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    Runnable drain =
+    Job job = new Job(count, task);
+    Runnable help =
         () -> {
-          Scratch scratch = ((Worker) Thread.currentThread()).scratch;
-          for (int first = next.get(); first < count; first = next.get()) {
-            // Long stretches keep a thread's reads in sequence; short ones at the end even the
-            // load.
-            int end = first + Math.max(1, (count - first) / (2 * threads()));
-            if (next.compareAndSet(first, end)) {
-              try {
-                for (int index = first; index < end; index++) {
-                  task.run(index, scratch);
-                }
-              } catch (RuntimeException | Error e) {
-                failure.set(e);
-              }
-              unfinished.addAndGet(first - end);
-            }
-          }
+          job.drain();
+          awaitNextStep();
         };
     for (int i = 1; i < Math.min(count, threads()); i++) {
-      ForkJoinTask.adapt(
-              () -> {
-                drain.run();
-                awaitNextStep();
-              })
-          .fork();
+      ForkJoinTask.adapt(help).fork();
     }
-    drain.run();
-    yieldUntil(() -> unfinished.get() == 0);
-    rethrow(failure.get());
+    job.drain();
+    yieldUntil(() -> job.unfinished.get() == 0);
+    rethrow(job.failure);
   }
 
   @Override

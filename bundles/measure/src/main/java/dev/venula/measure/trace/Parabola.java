@@ -1,6 +1,7 @@
 package dev.venula.measure.trace;
 
 import dev.venula.api.measure.Point;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -33,7 +34,7 @@ record Parabola(Ray wayOut, double scatter) {
     Ray chord = new Ray(first, Direction.between(points.get(points.size() - 1), first), 0);
     double[] x = points.stream().mapToDouble(chord::along).toArray();
     double[] y = points.stream().mapToDouble(chord::aside).toArray();
-    double[] squares = points.stream().mapToDouble(chord::along).map(it -> it * it).toArray();
+    double[] squares = Arrays.stream(x).map(it -> it * it).toArray();
     // The constants keep the fit defined, and straight, where the points all but coincide.
     double xx = covariance(x, x) + 1e-6;
     double ss = covariance(squares, squares) + 1;
