@@ -180,6 +180,16 @@ class RestIT {
   }
 
   @Test
+  void aRefusalSaysThatItsConnectionCloses() {
+    assertThat(
+            server
+                .send(server.upload("segment?model=absent", photo, JSON))
+                .headers()
+                .firstValue("Connection"))
+        .contains("close");
+  }
+
+  @Test
   void anotherSitesPageIsRefused() throws IOException {
     assertThat(status(server.begin("GET /api/plugins", HOST))).isEqualTo(200);
     assertThat(status(server.begin("GET /api/plugins", "Host: site.example"))).isEqualTo(403);

@@ -53,7 +53,8 @@ public final class WebServlet extends HttpServlet {
     try {
       answer = answer(request);
     } catch (RuntimeException | OutOfMemoryError e) {
-      answer = Problem.of(e).reply();
+      // The body may be unread. Jetty then drops the connection, so the client must not reuse it.
+      answer = Problem.of(e).reply().with("Connection", "close");
     }
     answer.send(response);
   }
